@@ -3,7 +3,19 @@ const globals = require("globals");
 const ts = require("typescript-eslint");
 
 /** A folder imports only from the folders after it. */
-const LAYERS = ["cli", "api", "explorer", "notebook", "games", "charts", "experiments", "stats", "core"];
+const LAYERS = [
+  "cli",
+  "api",
+  "report",
+  "notebook",
+  "games",
+  "charts",
+  "study",
+  "markov",
+  "experiments",
+  "stats",
+  "core",
+];
 const GAMES = ["ladders", "pandemic", "arena"];
 const BROWSER_SAFE = LAYERS.slice(LAYERS.indexOf("games"));
 

@@ -10,14 +10,25 @@ const storedJson = (name: string) => JSON.parse(readText(stored(name)));
 const names: Record<"exports" | "flags", Record<string, string>> = storedJson("names.json");
 const { folder } = scratch();
 
+/** What has been added since: a file for each feature, with names in the same form. */
+const additions = packagePath("lib", "testing", "added");
+const pinned: (typeof names)[] = [
+  names,
+  ...fs.readdirSync(additions).map((file) => JSON.parse(readText(`${additions}/${file}`))),
+];
+
 test("the public exports are exactly these", () => {
-  const listed = (module: object) => Object.keys(module).sort().join(" ");
   const namespaces = Object.entries(library).filter(([, value]) => typeof value === "object");
-  const found = [["", listed(library)], ...namespaces.map(([name, module]) => [name, listed(module)])];
-  expect(Object.fromEntries(found)).toEqual(names.exports);
+  const found = [["", library] as const, ...namespaces].flatMap(([space, module]) =>
+    Object.keys(module).map((name) => `${space}.${name}`),
+  );
+  const expected = pinned
+    .flatMap(({ exports }) => Object.entries(exports))
+    .flatMap(([space, words]) => words.split(" ").map((name) => `${space}.${name}`));
+  expect(found.sort()).toEqual(expected.sort());
 });
 
-test.each(Object.entries(names.flags))(
+test.each(pinned.flatMap(({ flags }) => Object.entries(flags)))(
   "turnlab %s keeps its flags, and its help has examples",
   (command, flags) => {
     const { stdout } = turnlab([...command.split(" "), "--help"]);

@@ -11,7 +11,7 @@ const packages = new Set();
 function bundle(entry, define = {}) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: root,
-    entryPoints: [`lib/explorer/${entry}`],
+    entryPoints: [`lib/games/ladders/explorer/${entry}`],
     bundle: true,
     format: "iife",
     target: "es2022",

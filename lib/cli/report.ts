@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { numberBetween, numeric } from "../core/check";
 import { listed, printable } from "../core/format";
-import type { Cover } from "../notebook/report/write";
+import type { Cover } from "../report/write";
 import type { Plan, Request } from "../notebook/run/plan";
 import { asNumber, collect, examples } from "./options";
 import { print, warn } from "./terminal";
@@ -35,8 +35,8 @@ async function report(wanted: string[], flags: Flags): Promise<void> {
   prepare(plan);
   const status = statusOn(process.stderr, plan.jobs);
   await runJobs(plan.jobs, timeout, status).finally(status.clear);
-  const { writeReport } = await import("../notebook/report/write");
-  const { writeExplorer } = await import("../explorer/for-report.node");
+  const { writeReport } = await import("../report/write");
+  const { writeExplorer } = await import("../api/ladders/explorer-for-report");
   for (const study of plan.studies) {
     const written = [...writeReport(study, flags, warn), ...writeExplorer(study, plan, warn)];
     if (written.length > 0) print(printable(`Wrote ${listed(written)}.`));

@@ -1,7 +1,7 @@
 import { knownKeys } from "../../core/check";
 import { packagePath } from "../../core/files.node";
-import { frameOf } from "../../explorer/document.node";
-import { settingsOf } from "../../explorer/settings";
+import { frameOf } from "../../games/ladders/explorer/document.node";
+import { settingsOf } from "../../games/ladders/explorer/settings";
 import type { SimulateRequest } from "../../games/ladders/study/plan";
 import { display, isLive } from "../../notebook/display";
 import { readConfig } from "./boards";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { keepApart, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { documentOf } from "../../explorer/document.node";
-import { settingsOf } from "../../explorer/settings";
+import { documentOf } from "../../games/ladders/explorer/document.node";
+import { settingsOf } from "../../games/ladders/explorer/settings";
 import { examples } from "../options";
 import { print } from "../terminal";
 import { addSetup, COURSE, inputsOf } from "./setup";

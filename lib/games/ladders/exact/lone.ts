@@ -4,8 +4,8 @@ import type { Board } from "../board";
 import type { Game } from "../game";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
-import { type Space, winKey } from "./chain";
-import { EXACT_LIMITS } from "./effort";
+import { type Space, winKey } from "../../../markov/chain";
+import { EXACT_LIMITS } from "../../../markov/effort";
 
 export function cannotSolve(reason: string): InputError {
   return new InputError(`${reason} Use simulate for an estimate.`);

@@ -1,7 +1,7 @@
 import type { Game } from "../game";
 import { Outcomes } from "../outcomes";
-import { type Space, winKey } from "./chain";
-import { EXACT_LIMITS } from "./effort";
+import { type Space, winKey } from "../../../markov/chain";
+import { EXACT_LIMITS } from "../../../markov/effort";
 import { type LoneToken, replay, tooBig } from "./lone";
 
 /**

@@ -1,8 +1,8 @@
 // The solver's states leave out treasure and stock, so a square whose movement depends on them is refused.
 import { listed } from "../../../core/format";
 import { BUILT_IN } from "../squares/kinds";
-import { explore, type Explored } from "./chain";
-import type { Effort } from "./effort";
+import { explore, type Explored } from "../../../markov/chain";
+import type { Effort } from "../../../markov/effort";
 import { cannotSolve, LoneToken, replay } from "./lone";
 
 /** Treasure and stock to try, in pairs. `null` is the stock that the square begins with. */

@@ -1,8 +1,8 @@
 import { InputError } from "../../../core/errors";
 import type { Running } from "../../../experiments/model";
 import { boardFor, type Setup } from "../setup";
-import { Effort, EXACT_LIMITS, LEAST_SURE_CHANCE } from "./effort";
-import { Elimination } from "./eliminate";
+import { Effort, EXACT_LIMITS, LEAST_SURE_CHANCE } from "../../../markov/effort";
+import { Elimination } from "../../../markov/eliminate";
 import { LoneToken, tooBig } from "./lone";
 import { loneChain } from "./solvable";
 

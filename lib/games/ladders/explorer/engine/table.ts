@@ -1,0 +1,119 @@
+import { decimal } from "../../../../core/format";
+import { screenOf } from "../../../../core/screen";
+import { findWall } from "../../blocked";
+import { Match, type MoveEvent } from "../../match";
+import { planOf } from "../../study/plan";
+import { mapLines } from "../../view/map";
+import { narrate } from "../../view/narrate";
+import { keyFor } from "../../view/picture-key";
+import { endingLine, statusTable, wallWarning } from "../../view/status";
+import type { Settings } from "../settings";
+import { type Drawing, drawingOf, isLabelled } from "./drawing";
+import { MOST_ENTRIES } from "./messages";
+
+/** A key of the terminal game. `i` plays `turns` at a time, so that the page can show the game going by. */
+export type Press = { readonly key: "p" | "c" | "r" } | { readonly key: "i"; readonly turns: number };
+
+export interface Entry {
+  readonly kind: "turn" | "move" | "map" | "table" | "ending";
+  readonly text: string;
+}
+
+export interface Token {
+  readonly row: number;
+  readonly column: number;
+  readonly isHeld: boolean;
+  readonly treasure: number;
+}
+
+/** The game as it stands, and what has happened since the last frame. */
+export interface Frame {
+  readonly key?: Press["key"];
+  readonly turn: number;
+  readonly tokens: readonly Token[];
+  readonly entries: readonly Entry[];
+  readonly isOver: boolean;
+  /** -1 until somebody wins. */
+  readonly winner: number;
+  /** A large board shows no labels, so it is drawn only once. */
+  readonly drawing?: Drawing;
+  /** In the first frame alone. */
+  readonly opening?: { readonly rules: readonly string[]; readonly warning?: string };
+}
+
+const MOST_MAP_LINES = 2_500;
+const SCREEN = screenOf();
+
+/** One game of a simulation, played key by key. */
+export class Table {
+  private readonly match: Match;
+
+  constructor(settings: Settings, game: number) {
+    this.match = new Match(planOf(settings).setup, { game, boards: settings.boards });
+  }
+
+  opening(): Frame {
+    const { game, setup } = this.match;
+    const wall = findWall(game.board, setup.rules, setup.die);
+    const opening = {
+      rules: keyFor(game.board, setup.rules),
+      warning: wall && wallWarning(game.board, wall),
+    };
+    return { ...this.frame([]), drawing: drawingOf(game), opening };
+  }
+
+  press(press: Press): Frame {
+    const { game } = this.match;
+    const entries = this.entriesFor(press);
+    return {
+      ...this.frame(entries),
+      key: press.key,
+      drawing: isLabelled(game) ? drawingOf(game) : undefined,
+    };
+  }
+
+  private entriesFor(press: Press): Entry[] {
+    const { match } = this;
+    if (press.key === "p") return [this.map(), this.status()];
+    if (press.key === "r") return [this.status()];
+    if (match.ending) return [];
+    const moves =
+      press.key === "i" ? this.tell(match.playOut(), press.turns) : this.tell(match.playTurn(), 1);
+    return match.ending ? [...moves, { kind: "ending", text: endingLine(match) }, this.status()] : moves;
+  }
+
+  private tell(events: Iterable<MoveEvent>, turns: number): Entry[] {
+    const { game } = this.match;
+    const last = game.turn + turns;
+    const entries: Entry[] = [];
+    for (const event of events) {
+      if (event.move.player === 1) entries.push({ kind: "turn", text: `Turn ${decimal(event.move.turn)}` });
+      entries.push({ kind: "move", text: narrate(game.board, event, SCREEN) });
+      if (game.mover === 0 && game.turn >= last) break;
+    }
+    return entries.slice(-MOST_ENTRIES);
+  }
+
+  private map(): Entry {
+    const lines: string[] = [];
+    for (const line of mapLines(this.match.game, SCREEN)) {
+      if (lines.push(line) < MOST_MAP_LINES) continue;
+      lines.push("The rest is left out. `turnlab ladders play` prints the whole map.");
+      break;
+    }
+    return { kind: "map", text: lines.join("\n") };
+  }
+
+  private status(): Entry {
+    return { kind: "table", text: statusTable(this.match.game, SCREEN) };
+  }
+
+  private frame(entries: readonly Entry[]): Frame {
+    const { game, ending } = this.match;
+    const tokens = Array.from(game.square, (square, player) => {
+      const [row, column] = game.board.position(square);
+      return { row, column, isHeld: game.held[player] !== 0, treasure: game.treasure[player] };
+    });
+    return { turn: game.turn, tokens, entries, isOver: ending !== undefined, winner: game.winner };
+  }
+}

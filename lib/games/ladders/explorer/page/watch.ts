@@ -1,0 +1,159 @@
+import { decimal, plural } from "../../../../core/format";
+import { LOOKS } from "../../view/picture";
+import { pieces, playerName } from "../../view/words";
+import { MOST_ENTRIES, type News } from "../engine/messages";
+import type { Frame } from "../engine/table";
+import type { Settings } from "../settings";
+import { BoardView, tokenOf } from "./board";
+import { button, el, write } from "./dom";
+import { Thread } from "./thread";
+
+const KEYS = { p: "Map", c: "One turn", i: "To the end", r: "Report", n: "Next game" };
+type Key = keyof typeof KEYS;
+
+const MILLISECONDS_A_FRAME = 160;
+const MOST_MOVES_A_FRAME = 30_000;
+const MOST_PLAYERS_LISTED = 12;
+
+function swatches(): HTMLElement {
+  const swatch = (role: "aid" | "obstacle" | "delay" | "pot"): HTMLElement =>
+    el("span", {}, el("i", { style: `background:${LOOKS[role].fill}` }), role);
+  return el(
+    "p",
+    { class: "swatches note" },
+    ...(["aid", "obstacle", "delay", "pot"] as const).map(swatch),
+    el("span", {}, el("i", { class: "token held" }), "held"),
+  );
+}
+
+function stageOf({ turn, isOver, winner }: Frame): string {
+  if (winner >= 0) return `${playerName(winner)} wins on turn ${decimal(turn)}`;
+  if (isOver) return `stopped after ${plural(turn, "turn")}`;
+  return turn === 0 ? "ready" : `after turn ${decimal(turn)}`;
+}
+
+/** One game of the simulation on its board, driven by the terminal game's keys. */
+export class Watch {
+  readonly element: HTMLElement;
+  private readonly thread: Thread = new Thread((news) => this.hear(news));
+  private readonly board: BoardView = new BoardView();
+  private readonly heading: HTMLElement = el("h2");
+  private readonly warning: HTMLElement = el("p", { class: "warning" });
+  private readonly players: HTMLElement = el("p", { class: "players" });
+  private readonly rules: HTMLElement = el("ul", { class: "note" });
+  private readonly log: HTMLElement = el("div", {
+    class: "log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": "Moves",
+  });
+  private settings: Settings | undefined;
+  private game: number = 0;
+  /** Frames since `i` was pressed; unset when the game is not running by itself. */
+  private frames: number | undefined;
+  private timer: number | undefined;
+
+  constructor() {
+    const keys = Object.entries(KEYS).map(([key, name]) =>
+      button(
+        { "aria-keyshortcuts": key },
+        () => this.press(key as Key),
+        el("kbd", { "aria-hidden": "true" }, key),
+        name,
+      ),
+    );
+    this.element = el(
+      "section",
+      { id: "watch", class: "card" },
+      this.heading,
+      this.board.element,
+      swatches(),
+      el("div", { class: "keys" }, ...keys),
+      this.warning,
+      this.players,
+      this.log,
+      el("details", {}, el("summary", {}, "How to read the board"), this.rules),
+    );
+    document.addEventListener("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      const isTyping = (event.target as Element).matches("textarea, select, [type=text], [type=number]");
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(KEYS, key)) return;
+      event.preventDefault();
+      this.press(key as Key);
+    });
+  }
+
+  /** The game goes on if only the band or the number of games has changed. */
+  follow(settings: Settings): void {
+    const played = (some?: Settings): string => JSON.stringify({ ...some, turns: 0, games: 0 });
+    const isSame = played(settings) === played(this.settings);
+    this.settings = settings;
+    if (!isSame) this.deal(0);
+  }
+
+  private deal(game: number): void {
+    if (!this.settings) return;
+    this.stop();
+    this.game = game;
+    this.element.setAttribute("aria-busy", "true");
+    this.thread.start({ deal: this.settings, game });
+  }
+
+  private stop(): void {
+    clearTimeout(this.timer);
+    this.frames = undefined;
+    this.log.removeAttribute("aria-busy");
+  }
+
+  /** Any other key stops a running game, and a second `i` hurries it. */
+  private press(key: Key): void {
+    if (key === "n") return this.deal(this.game + 1);
+    if (key !== "i") {
+      this.stop();
+      return this.thread.press({ key });
+    }
+    const isRunning = this.frames !== undefined;
+    this.frames = isRunning || matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : 0;
+    this.log.setAttribute("aria-busy", "true");
+    if (!isRunning) this.runOn();
+  }
+
+  /** A turn to a frame at first, then faster and faster, so that even a long game ends soon. */
+  private runOn(): void {
+    if (this.frames === undefined || !this.settings) return;
+    const turns = Math.min(1.2 ** (this.frames++ - 40), MOST_MOVES_A_FRAME / this.settings.players);
+    this.thread.press({ key: "i", turns: Math.ceil(turns) });
+  }
+
+  private hear({ frame, fault }: News): void {
+    this.element.removeAttribute("aria-busy");
+    if (!frame) return write(this.warning, fault ?? "");
+    this.show(frame);
+    if (frame.isOver) return this.stop();
+    if (frame.key !== "i") return;
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.runOn(), this.frames === Infinity ? 0 : MILLISECONDS_A_FRAME);
+  }
+
+  private show(frame: Frame): void {
+    const { tokens, entries, drawing, opening } = frame;
+    const { log } = this;
+    write(this.heading, `Watch game ${decimal(this.game)}: ${stageOf(frame)}`);
+    if (drawing) this.board.draw(drawing);
+    this.board.place(tokens, opening !== undefined);
+    const listed = tokens.slice(0, MOST_PLAYERS_LISTED);
+    this.players.replaceChildren(
+      ...listed.map(({ isHeld, treasure }, player) =>
+        el("span", {}, tokenOf(player, isHeld), ` ${pieces(treasure)}`),
+      ),
+    );
+    if (opening) {
+      write(this.warning, opening.warning ?? "");
+      this.rules.replaceChildren(...opening.rules.map((rule) => el("li", {}, rule)));
+      log.replaceChildren();
+    }
+    log.append(...entries.map(({ kind, text }) => el("div", { class: kind }, text)));
+    while (log.childElementCount > MOST_ENTRIES) log.firstElementChild?.remove();
+    log.scrollTop = log.scrollHeight;
+  }
+}

@@ -1,0 +1,65 @@
+import { tableOf } from "../notebook/table";
+import { joined, type Notebook } from "../notebook/ipynb";
+import { escapeMarkdown } from "../notebook/markdown";
+import { isParameterCell, type Parameter, parametersOf } from "../notebook/parameters";
+import type { Block, Section } from "./document";
+import { blocksOf } from "./outputs";
+import { passagesOf, type Places } from "./prose";
+
+export interface Chapter extends Section {
+  readonly parameters: readonly Parameter[];
+  /** The items under the notebook's own heading "References", which join the report's. */
+  readonly references: readonly string[];
+}
+
+export const anchorOf = (number: number): string => `chapter-${number}`;
+
+function parameterTable(parameters: readonly Parameter[]): Block {
+  const isExplained = parameters.some(({ comment }) => comment);
+  const rows = parameters.map(({ name, value, comment, isSet }) => ({
+    parameter: name,
+    value: value.replace(/\s*\n\s*/g, " ") + (isSet ? " (set for this run)" : ""),
+    ...(isExplained && { meaning: comment }),
+  }));
+  const table = tableOf(rows, { limit: rows.length });
+  const html = table["text/html"].replace('<table class="', '<table class="parameters ');
+  return { kind: "table", title: "The parameters of this chapter", html, markdown: table["text/markdown"] };
+}
+
+/** Cells that show nothing fold away together. */
+function addCode(blocks: Block[], text: string): void {
+  const last = blocks.at(-1);
+  if (last?.kind === "code") blocks[blocks.length - 1] = { kind: "code", text: `${last.text}\n\n${text}` };
+  else if (text) blocks.push({ kind: "code", text });
+}
+
+/** A notebook as chapter `number`. Its first top-level heading is the chapter's title. */
+export function chapterOf(notebook: Notebook, stem: string, number: number, places: Places): Chapter {
+  const id = anchorOf(number);
+  const parameters = parametersOf(notebook);
+  const lastParameters = notebook.cells.findLast(isParameterCell);
+  const [blocks, references]: [Block[], string[]] = [[], []];
+  let [title, headings, pictures, inReferences] = ["", 0, 0, false];
+  for (const cell of notebook.cells) {
+    for (const { markdown, level } of cell.cell_type === "markdown" ? passagesOf(cell, places) : []) {
+      if (level) inReferences = /^references$/i.test(markdown);
+      if (inReferences) references.push(...(level ? [] : markdown.split(/^(?:[-*]|\d+\.) +/m)));
+      else if (level === 1 && !title) title = markdown.replace(/^\d+[.:)] +/, "");
+      else if (level)
+        blocks.push({ kind: "heading", level: Math.max(2, level), markdown, id: `${id}-${++headings}` });
+      else blocks.push({ kind: "prose", markdown });
+    }
+    if (cell.cell_type !== "code") continue;
+    addCode(blocks, joined(cell.source).trim());
+    if (cell === lastParameters && parameters.length > 0) blocks.push(parameterTable(parameters));
+    for (const output of cell.outputs ?? [])
+      blocks.push(...blocksOf(output, () => `${stem}-figure-${++pictures}`));
+  }
+  return {
+    id,
+    title: `${number}\\. ${title || escapeMarkdown(stem)}`,
+    blocks,
+    parameters,
+    references: references.map((item) => item.trim().replace(/\s*\n\s*/g, " ")).filter(Boolean),
+  };
+}

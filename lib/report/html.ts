@@ -1,0 +1,104 @@
+import MarkdownIt from "markdown-it";
+import { escapeMarkup, printable } from "../core/format";
+import { pageHead } from "../core/page";
+import { CHART_STYLE, chartHtml, DRAW_SCRIPT, plotlyScript } from "../notebook/live";
+import { type Block, captionLabels, type Document, type FigureBlock, type Section } from "./document";
+import { dataAddress } from "./prose";
+import { STYLE } from "./style";
+
+const authored = new MarkdownIt({ html: true });
+// An author's own SVG is carried in its address, which markdown-it would refuse.
+authored.validateLink = () => true;
+const computed = new MarkdownIt();
+
+/** The browser itself keeps the page offline. */
+const POLICY =
+  "default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+const SYNTAX =
+  /(\/\/.*)|("(?:[^"\\\n]|\\.)*"|`(?:[^`\\]|\\[^])*`)|\b(const|let|await|async|import|from|function|return|if|else|for|of|new)\b|[&<>]/g;
+
+const text = (words: string): string => escapeMarkup(printable(words));
+
+function highlighted(code: string): string {
+  return code.replace(SYNTAX, (found, comment, string, keyword) => {
+    const kind = comment ? "comment" : string ? "string" : keyword && "keyword";
+    return kind ? `<span class="${kind}">${escapeMarkup(found)}</span>` : escapeMarkup(found);
+  });
+}
+
+function caption(label: string, title: string, subtitle?: string): string {
+  return `<figcaption><b>${label}</b> ${text(title)}${subtitle ? `<small>${text(subtitle)}</small>` : ""}</figcaption>`;
+}
+
+function figure(block: FigureBlock, label: string): string {
+  const { width, height, headingHeight = 0 } = block;
+  // The caption says what the top of the picture does, so that part is cut off.
+  const size =
+    width && height ? ` width="${width}" style="aspect-ratio:${width}/${height - headingHeight}"` : "";
+  const picture = `<img src="${dataAddress(block.file, () => block.bytes)}" alt="${text(block.title)}"${size}${width && height && height > width ? ' class="tall"' : ""}>`;
+  return `<figure>${caption(label, block.title, block.subtitle)}${block.plot ? chartHtml(block.plot, picture) : picture}</figure>`;
+}
+
+function blockHtml(block: Block, label: ReturnType<typeof captionLabels>): string {
+  switch (block.kind) {
+    case "heading": {
+      const tag = `h${Math.min(6, block.level + 1)}`;
+      return `<${tag} id="${block.id}">${authored.renderInline(block.markdown)}</${tag}>`;
+    }
+    case "prose":
+      return authored.render(block.markdown).replace(/<table>[^]*?<\/table>/g, '<div class="wide">$&</div>');
+    case "sentence":
+      return computed.render(block.markdown);
+    case "finding":
+      return `<div class="finding">${computed.render(block.markdown)}</div>`;
+    case "code":
+      return `<details><summary>Code</summary><pre><code>${highlighted(block.text)}</code></pre></details>`;
+    case "text":
+      return `<pre${block.text.split("\n").length > 30 ? ' class="long"' : ""}>${escapeMarkup(block.text)}</pre>`;
+    case "table": {
+      // A long table may run over a page.
+      const kind = block.html.split("<tr").length > 20 ? ' class="long"' : "";
+      return `<figure${kind}>${block.title ? caption(label("Table"), block.title) : ""}<div class="wide">${block.html}</div></figure>`;
+    }
+    case "figure":
+      return figure(block, label("Figure"));
+  }
+}
+
+function contents(sections: readonly Section[]): string {
+  const link = (id: string, markdown: string): string =>
+    `<a href="#${id}">${authored.renderInline(markdown)}</a>`;
+  const items = sections.map(({ id, title, blocks }) => {
+    const parts = blocks.flatMap((block) =>
+      block.kind === "heading" && block.level === 2 ? `<li>${link(block.id, block.markdown)}</li>` : [],
+    );
+    return `<li>${link(id, title)}${parts.length > 0 ? `<ul>${parts.join("")}</ul>` : ""}</li>`;
+  });
+  return `<nav aria-label="Contents"><h2>Contents</h2>\n<ul>\n${items.join("\n")}\n</ul></nav>`;
+}
+
+/** The report as one page that needs no other file. */
+export function reportHtml({ title, author, summary, findings, sections }: Document): string {
+  const label = captionLabels();
+  const section = ({ id, title, blocks }: Section): string =>
+    `<section id="${id}">\n<h2>${authored.renderInline(title)}</h2>\n${blocks.map((block) => blockHtml(block, label)).join("\n")}\n</section>`;
+  const front = findings.blocks.length > 0 ? [findings] : [];
+  const hasCharts = sections.some(({ blocks }) =>
+    blocks.some((block) => block.kind === "figure" && block.plot),
+  );
+  return `${pageHead({ title, policy: POLICY, style: CHART_STYLE + STYLE })}
+<body>
+<header>
+<h1>${text(title)}</h1>
+${author ? `<p class="author">${text(author)}</p>` : ""}
+${computed.render(summary)}</header>
+${front.map(section).join("")}
+${contents([...front, ...sections])}
+<main>
+${sections.map(section).join("\n")}
+</main>
+${hasCharts ? plotlyScript() + DRAW_SCRIPT : ""}
+</body>
+</html>
+`;
+}
