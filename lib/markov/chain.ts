@@ -1,8 +1,8 @@
 import type { Effort } from "./effort";
 import { Rows } from "./rows";
 
-/** The ways out of a chain. `LOST` stands for every state from which nobody can finish; seat s wins by `WON + s`. */
-export const LOST: number = 0;
+/** The ways out of a chain. `STUCK` stands for every state that leads to no end; seat s wins by `WON + s`. */
+export const STUCK: number = 0;
 export const WON: number = 1;
 export const EXITS: number = 3;
 
@@ -13,14 +13,14 @@ export interface Chain {
   /** Where one step takes each state. Exit e is the target `keys.length + e`. */
   readonly rows: Rows;
   readonly start: number;
-  /** 1 for a lone token; 2 for a pair, whose turn is two steps. */
-  readonly tokens: number;
-  /** A turn begins in one of the first so many states. */
-  readonly opening: number;
+  /** The seats that the chain follows, 1 or 2. A turn is one step for each. */
+  readonly seats: number;
+  /** How many states a turn can begin in. They come first. */
+  readonly turnStarts: number;
 }
 
 export interface Explored extends Chain {
-  /** The key of every state that can be reached, lost ones too. */
+  /** The key of every state that can be reached, stuck ones too. */
   readonly reached: readonly number[];
   /** The fewest steps to a win. */
   readonly fewestSteps: number | null;
@@ -29,12 +29,12 @@ export interface Explored extends Chain {
 /** Names states by whole numbers from 0, and says where each leads. */
 export interface Space {
   readonly start: number;
-  readonly tokens: number;
+  readonly seats: number;
   /** A turn begins in a state whose key is less than this. */
-  readonly opening: number;
-  /** Calls `hear` for each outcome of a step, with the next state's key or else `winKey(seat)`. */
-  step(key: number, hear: (next: number, chance: number) => void): void;
-  /** Hears how many states have been found, and may refuse to go on. */
+  readonly turnStartsBelow: number;
+  /** Calls `onOutcome` for each outcome of a step, with the next state's key or else `winKey(seat)`. */
+  step(key: number, onOutcome: (next: number, chance: number) => void): void;
+  /** Is told how many states have been found, and may throw to stop the search. */
   check?(states: number): void;
 }
 
@@ -49,14 +49,14 @@ function liveStates({ starts, targets, count, entries }: Rows): Uint8Array {
   const sources = new Int32Array(entries);
   const isLive = new Uint8Array(count);
   const open: number[] = [];
-  const revive = (state: number): void => {
+  const markLive = (state: number): void => {
     if (!isLive[state]) open.push(state);
     isLive[state] = 1;
   };
   for (let state = 0; state < count; state++) {
     for (let entry = starts[state]; entry < starts[state + 1]; entry++) {
       const target = targets[entry];
-      if (target < 0) revive(state);
+      if (target < 0) markLive(state);
       else {
         sources[entry] = state;
         earlierInto[entry] = latestInto[target];
@@ -65,11 +65,11 @@ function liveStates({ starts, targets, count, entries }: Rows): Uint8Array {
     }
   }
   for (let state = open.pop(); state !== undefined; state = open.pop())
-    for (let entry = latestInto[state]; entry >= 0; entry = earlierInto[entry]) revive(sources[entry]);
+    for (let entry = latestInto[state]; entry >= 0; entry = earlierInto[entry]) markLive(sources[entry]);
   return isLive;
 }
 
-/** Keeps the live states, in order of key so that neighbours on the board are neighbours in memory. */
+/** Keeps the live states, in order of key so that states which lead to each other lie close in memory. */
 function compact(
   found: Rows,
   reached: number[],
@@ -78,7 +78,7 @@ function compact(
   const isLive = liveStates(found);
   const keys = Float64Array.from(reached.filter((_, state) => isLive[state])).sort();
   const order = Int32Array.from(keys, (key) => numbers.get(key) as number);
-  const places = new Int32Array(found.count).fill(keys.length + LOST);
+  const places = new Int32Array(found.count).fill(keys.length + STUCK);
   order.forEach((state, place) => (places[state] = place));
   const rows = new Rows(keys.length, found.entries);
   for (const state of order) {
@@ -104,7 +104,7 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
   const latest: number[] = Array<number>(EXITS + 1).fill(-1);
   let [steps, endOfLevel] = [1, 1];
   let fewestSteps: number | null = null;
-  const hear = (next: number, chance: number): void => {
+  const onOutcome = (next: number, chance: number): void => {
     if (next < 0) fewestSteps ??= steps;
     let target = next < 0 ? next : numbers.get(next);
     if (target === undefined) {
@@ -120,12 +120,12 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
   };
   for (let state = 0; state < reached.length; state++) {
     if (state === endOfLevel) [steps, endOfLevel] = [steps + 1, reached.length];
-    space.step(reached[state], hear);
+    space.step(reached[state], onOutcome);
     found.endRow();
     space.check?.(reached.length);
     if (state % 64 === 0 && effort.due()) await effort.pause();
   }
   const live = compact(found, reached, numbers);
-  const opening = live.keys.findLastIndex((key) => key < space.opening) + 1;
-  return { ...live, tokens: space.tokens, opening, reached, fewestSteps };
+  const turnStarts = live.keys.findLastIndex((key) => key < space.turnStartsBelow) + 1;
+  return { ...live, seats: space.seats, turnStarts, reached, fewestSteps };
 }

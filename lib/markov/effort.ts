@@ -1,13 +1,7 @@
 import { contextOf } from "../experiments/inline";
 import type { Context, Running } from "../experiments/model";
 
-export const EXACT_LIMITS = {
-  /** States of one token: the squares on which it can stand, and each value that it can be held with. */
-  states: 100_000,
-  /** Pairs of those states, for two tokens that can block each other. */
-  pairs: 1_000_000,
-  /** Moves replayed to find the transitions. */
-  moves: 30_000_000,
+export const CHAIN_LIMITS = {
   /** Turns that are followed one by one. */
   turns: 2_000_000,
   /** A slow chain of up to this many states is followed further, by squaring its matrix. */
@@ -31,7 +25,7 @@ export class Effort {
 
   constructor(
     private readonly running: Running = {},
-    readonly budget: number = EXACT_LIMITS.work,
+    readonly budget: number = CHAIN_LIMITS.work,
   ) {
     this.context = contextOf([], running.signal);
   }

@@ -1,5 +1,5 @@
 import { type Chain, WON } from "./chain";
-import { type Effort, EXACT_LIMITS } from "./effort";
+import { type Effort, CHAIN_LIMITS } from "./effort";
 import { Rows } from "./rows";
 
 /**
@@ -19,14 +19,14 @@ export class Elimination {
     this.wins = new Float64Array(chain.keys.length);
   }
 
-  /** Gives nothing if the chain is too tangled for the limits. */
+  /** Gives nothing if the chain needs more entries or work than the limits allow. */
   static async of(chain: Chain, effort: Effort): Promise<Elimination | undefined> {
     const elimination = new Elimination(chain);
     const size = chain.keys.length;
-    const [row, leaks] = [new Float64Array(size), new Float64Array(size)];
+    const [row, exitChances] = [new Float64Array(size), new Float64Array(size)];
     for (let state = 0; state < size; state++) {
-      effort.work += elimination.addRow(state, row, leaks);
-      if (effort.isSpent || elimination.below.entries + elimination.above.entries > EXACT_LIMITS.entries)
+      effort.work += elimination.addRow(state, row, exitChances);
+      if (effort.isSpent || elimination.below.entries + elimination.above.entries > CHAIN_LIMITS.entries)
         return undefined;
       if (state % 64 === 0 && effort.due()) await effort.pause(state / size);
     }
@@ -35,68 +35,68 @@ export class Elimination {
 
   /** Each state's chance of ever finishing. */
   finishing(): Float64Array {
-    return this.gathered(this.wins);
+    return this.expectedSum(this.wins);
   }
 
   /** From each state, the expected sum of `rewards` over the states that it steps from. */
-  gathered(rewards: Float64Array): Float64Array {
+  expectedSum(rewards: Float64Array): Float64Array {
     const { below, above, pivots } = this;
     const sums = rewards.slice();
-    const gather = ({ starts, targets, chances }: Rows, state: number): number => {
+    const sumOver = ({ starts, targets, chances }: Rows, state: number): number => {
       let total = sums[state];
       for (let entry = starts[state]; entry < starts[state + 1]; entry++)
         total += chances[entry] * sums[targets[entry]];
       return total;
     };
-    for (let state = 0; state < sums.length; state++) sums[state] = gather(below, state) / pivots[state];
-    for (let state = sums.length - 1; state >= 0; state--) sums[state] = gather(above, state);
+    for (let state = 0; state < sums.length; state++) sums[state] = sumOver(below, state) / pivots[state];
+    for (let state = sums.length - 1; state >= 0; state--) sums[state] = sumOver(above, state);
     return sums;
   }
 
-  /** The expected number of steps from each state. */
-  stays(): Float64Array {
+  /** The expected number of visits to each state. */
+  visits(): Float64Array {
     const { below, above, pivots } = this;
-    const stays = new Float64Array(pivots.length);
-    stays[this.chain.start] = 1;
-    const scatter = ({ starts, targets, chances }: Rows, state: number): void => {
+    const visits = new Float64Array(pivots.length);
+    visits[this.chain.start] = 1;
+    const spread = ({ starts, targets, chances }: Rows, state: number): void => {
       for (let entry = starts[state]; entry < starts[state + 1]; entry++)
-        stays[targets[entry]] += chances[entry] * stays[state];
+        visits[targets[entry]] += chances[entry] * visits[state];
     };
-    for (let state = 0; state < stays.length; state++) scatter(above, state);
-    for (let state = stays.length - 1; state >= 0; state--) {
-      stays[state] /= pivots[state];
-      scatter(below, state);
+    for (let state = 0; state < visits.length; state++) spread(above, state);
+    for (let state = visits.length - 1; state >= 0; state--) {
+      visits[state] /= pivots[state];
+      spread(below, state);
     }
-    return stays;
+    return visits;
   }
 
   /** Replaces each step to an earlier state by where that state leads on to. Gives the work that it took. */
-  private addRow(state: number, row: Float64Array, leaks: Float64Array): number {
+  private addRow(state: number, row: Float64Array, exitChances: Float64Array): number {
     const { below, above } = this;
     const { starts, targets, chances } = this.chain.rows;
-    let [least, most, leak, work] = [state, state, 0, 0];
+    let [least, most, exitChance, work] = [state, state, 0, 0];
     for (let entry = starts[state]; entry < starts[state + 1]; entry++) {
       const target = targets[entry];
       if (target >= row.length + WON) this.wins[state] += chances[entry];
-      if (target >= row.length) leak += chances[entry];
+      if (target >= row.length) exitChance += chances[entry];
       else [row[target], least, most] = [chances[entry], Math.min(least, target), Math.max(most, target)];
     }
     for (let earlier = least; earlier < state; earlier++) {
       const chance = row[earlier];
       if (chance === 0) continue;
       below.add(earlier, chance);
-      leak += chance * leaks[earlier];
+      exitChance += chance * exitChances[earlier];
       const [from, to] = [above.starts[earlier], above.starts[earlier + 1]];
       for (let entry = from; entry < to; entry++) row[above.targets[entry]] += chance * above.chances[entry];
       if (to > from) most = Math.max(most, above.targets[to - 1]);
       work += to - from;
     }
-    let pivot = leak;
+    let pivot = exitChance;
     for (let later = state + 1; later <= most; later++) pivot += row[later];
     for (let later = state + 1; later <= most; later++)
       if (row[later] > 0) above.add(later, row[later] / pivot);
     this.pivots[state] = pivot;
-    leaks[state] = leak / pivot;
+    exitChances[state] = exitChance / pivot;
     row.fill(0, least, most + 1);
     below.endRow();
     above.endRow();

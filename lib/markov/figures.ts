@@ -1,9 +1,10 @@
+import type { Band } from "./band";
 import type { Chain, Explored } from "./chain";
-import { type Effort, EXACT_LIMITS, LEAST_SURE_CHANCE } from "./effort";
+import { type Effort, CHAIN_LIMITS, LEAST_SURE_CHANCE } from "./effort";
 import { Elimination } from "./eliminate";
-import { canLeap, follow } from "./follow";
-import { Leaps } from "./leap";
-import { type Band, Ledger } from "./ledger";
+import { canSquare, follow } from "./follow";
+import { SlowTail } from "./slow-tail";
+import { Lengths } from "./lengths";
 import { Race } from "./race";
 
 export interface Figures {
@@ -31,19 +32,19 @@ interface Totals {
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-/** What linear equations can say of a lone token's chain, when it was too slow to follow to the end. */
+/** What linear equations can say of a chain of one seat, when it was too slow to follow to the end. */
 async function eliminated(chain: Chain, race: Race, effort: Effort): Promise<Totals> {
   effort.work = 0;
-  const elimination = chain.tokens === 1 ? await Elimination.of(chain, effort) : undefined;
+  const elimination = chain.seats === 1 ? await Elimination.of(chain, effort) : undefined;
   const chances = elimination?.finishing();
   if (!elimination || !chances || !(chances[chain.start] > LEAST_SURE_CHANCE))
     return { finishing: null, mean: null, sd: null };
   const finishing = race.endsWithin(1, chances[chain.start]);
   if (race.wins.length > 1) return { finishing, mean: null, sd: null };
-  const lengths = elimination.gathered(chances);
-  const mean = lengths[chain.start] / finishing;
-  // Gathering once more gives the mean of T(T + 1) / 2. If the variance is a sliver of that, its digits are gone.
-  const variance = (2 * elimination.gathered(lengths)[chain.start]) / finishing - mean - mean ** 2;
+  const remaining = elimination.expectedSum(chances);
+  const mean = remaining[chain.start] / finishing;
+  // A second sum gives the mean of T(T + 1) / 2. If the variance is tiny beside that, its digits are lost.
+  const variance = (2 * elimination.expectedSum(remaining)[chain.start]) / finishing - mean - mean ** 2;
   return {
     finishing,
     mean: finite(mean),
@@ -77,44 +78,45 @@ export async function figuresOf(
   effort: Effort,
 ): Promise<Figures> {
   if (chain.fewestSteps === null) return neverEnds(players, band);
-  const [race, ledger] = [new Race(players, chain.tokens), new Ledger(players, band)];
-  const wanted = Math.max(maxTurns, band[1] <= EXACT_LIMITS.turns ? band[1] : 0);
-  const stopped = await follow(chain, race, ledger, wanted, effort);
-  const followed = ledger.total;
-  const leaps = stopped && canLeap(stopped.chain) ? new Leaps(stopped, race, ledger, effort) : undefined;
-  const isWhole = (!stopped || (await leaps?.finish()) === true) && ledger.total > LEAST_SURE_CHANCE;
+  const [race, lengths] = [new Race(players, chain.seats), new Lengths(players, band)];
+  const wanted = Math.max(maxTurns, band[1] <= CHAIN_LIMITS.turns ? band[1] : 0);
+  const stopped = await follow(chain, race, lengths, wanted, effort);
+  const followed = lengths.total;
+  const slowTail =
+    stopped && canSquare(stopped.chain) ? new SlowTail(stopped, race, lengths, effort) : undefined;
+  const isComplete = (!stopped || (await slowTail?.finish()) === true) && lengths.total > LEAST_SURE_CHANCE;
 
-  const { total, mean, scatter } = ledger;
-  const totals = isWhole
-    ? { finishing: total, mean, sd: Math.sqrt(scatter / total) }
+  const { total, mean, squaredDeviations } = lengths;
+  const totals = isComplete
+    ? { finishing: total, mean, sd: Math.sqrt(squaredDeviations / total) }
     : await eliminated(chain, race, effort);
   const finishing = chain.keys.length === chain.reached.length ? 1 : totals.finishing;
   const quantile = (share: number): number | null =>
     finishing &&
-    (ledger.turnReaching(share * finishing) ??
-      (isWhole && leaps ? leaps.turnReaching(share * finishing) : null));
+    (lengths.turnReaching(share * finishing) ??
+      (isComplete && slowTail ? slowTail.turnReaching(share * finishing) : null));
   // Unless the rest was summed, the tail is a difference, and good only while it is large.
-  const later = isWhole ? ledger.later : (finishing ?? NaN) - followed;
-  const [distribution, tail] = listing(ledger.chances, later, finishing ?? NaN, maxTurns);
-  const hasPeaked = isWhole || (stopped !== undefined && race.stillToEnd(stopped) < ledger.peak);
+  const later = isComplete ? lengths.later : (finishing ?? NaN) - followed;
+  const [distribution, tail] = listing(lengths.chances, later, finishing ?? NaN, maxTurns);
+  const hasPeaked = isComplete || (stopped !== undefined && race.stillToEnd(stopped) < lengths.peak);
   return {
     finishProbability: finishing && Math.min(1, finishing),
     inBand: {
       from: band[0],
       to: band[1],
-      share: !stopped || band[1] <= ledger.chances.length ? Math.min(1, ledger.inBand) : null,
+      share: !stopped || band[1] <= lengths.chances.length ? Math.min(1, lengths.inBand) : null,
     },
     turns: {
       mean: totals.mean,
       sd: totals.sd,
-      min: Math.ceil(chain.fewestSteps / chain.tokens),
-      mode: hasPeaked ? ledger.mode() : null,
+      min: Math.ceil(chain.fewestSteps / chain.seats),
+      mode: hasPeaked ? lengths.mode() : null,
       median: quantile(0.5),
       p90: quantile(0.9),
       p99: quantile(0.99),
     },
-    winsBySeat: Array.from(ledger.seats, (wins) => (players === 1 ? 1 : isWhole ? wins / total : null)),
+    winsBySeat: Array.from(lengths.seats, (wins) => (players === 1 ? 1 : isComplete ? wins / total : null)),
     distribution,
-    tail: isWhole || tail > 1e-4 * followed ? tail : null,
+    tail: isComplete || tail > 1e-4 * followed ? tail : null,
   };
 }

@@ -1,15 +1,15 @@
-import { type Chain, EXITS, LOST, WON } from "./chain";
+import { type Chain, EXITS, STUCK, WON } from "./chain";
 import { type Effort, LEAST_CHANCE } from "./effort";
 
 /** How a chain's chance is shared out after a turn. */
-export interface Standing {
+export interface Shares {
   /** Still in play, and able to finish. */
   live: number;
-  /** In play for ever. */
-  lost: number;
+  /** In play, and never able to finish. */
+  stuck: number;
   /** Won on an earlier turn. */
   won: number;
-  /** Won on this turn, by each of the chain's tokens. */
+  /** Won on this turn, by each of the chain's seats. */
   readonly wins: Float64Array;
 }
 
@@ -28,16 +28,16 @@ function reachOf({ keys, rows }: Chain): [lowest: Int32Array, highest: Int32Arra
   return [lowest, highest];
 }
 
-/** The chance of being in each state, moved on a turn at a time. It only ever adds and multiplies. */
-export class Flow implements Standing {
+/** The chance of being in each state, advanced a turn at a time. It only ever adds and multiplies. */
+export class Flow implements Shares {
   live: number = 0;
-  lost: number = 0;
+  stuck: number = 0;
   won: number = 0;
   readonly wins: Float64Array;
   /** For each state, and then room for the exits. */
   mass: Float64Array;
   private spare: Float64Array;
-  /** No state outside `from` to `to` has any chance. On a long board that is most of them. */
+  /** No state outside `from` to `to` has any chance. In a long chain that is most of them. */
   private from: number = 0;
   private to: number = 0;
   private readonly reach: [lowest: Int32Array, highest: Int32Array];
@@ -46,7 +46,7 @@ export class Flow implements Standing {
     readonly chain: Chain,
     private readonly effort: Effort,
   ) {
-    this.wins = new Float64Array(chain.tokens);
+    this.wins = new Float64Array(chain.seats);
     this.mass = new Float64Array(chain.keys.length + EXITS);
     this.spare = new Float64Array(this.mass.length);
     this.reach = reachOf(chain);
@@ -54,7 +54,7 @@ export class Flow implements Standing {
   }
 
   restart(massOf: (state: number) => number): this {
-    [this.live, this.lost, this.won, this.from, this.to] = [0, 0, 0, 0, this.chain.keys.length - 1];
+    [this.live, this.stuck, this.won, this.from, this.to] = [0, 0, 0, 0, this.chain.keys.length - 1];
     for (let state = 0; state <= this.to; state++) this.live += this.mass[state] = massOf(state);
     this.wins.fill(0);
     return this;
@@ -65,9 +65,9 @@ export class Flow implements Standing {
     const exits = chain.keys.length;
     for (let seat = 0; seat < wins.length; seat++) this.won += wins[seat];
     wins.fill(0);
-    for (let step = 0; step < chain.tokens; step++) {
+    for (let step = 0; step < chain.seats; step++) {
       this.step();
-      this.lost += this.mass[exits + LOST];
+      this.stuck += this.mass[exits + STUCK];
       for (let seat = 0; seat < wins.length; seat++) wins[seat] += this.mass[exits + WON + seat];
       this.mass.fill(0, exits);
     }

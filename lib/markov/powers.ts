@@ -1,10 +1,10 @@
-import { type Chain, LOST, WON } from "./chain";
+import { type Chain, STUCK, WON } from "./chain";
 import { type Effort, LEAST_CHANCE } from "./effort";
 import { Flow } from "./flow";
 
 /**
  * What 1, 2, 4, 8, … turns do to a small chain. A vector here holds the states in which a turn can begin,
- * then what is lost, then what each token has won.
+ * then what is stuck, then what each seat has won.
  */
 export class Powers {
   readonly states: number;
@@ -17,8 +17,8 @@ export class Powers {
     private readonly effort: Effort,
   ) {
     const flow = new Flow(chain, effort);
-    this.states = chain.opening;
-    this.width = this.states + WON + chain.tokens;
+    this.states = chain.turnStarts;
+    this.width = this.states + WON + chain.seats;
     const afterOneTurn = (from: number): Float64Array => {
       flow.restart((state) => (state === from ? 1 : 0)).turn();
       return this.vectorOf(flow);
@@ -27,8 +27,8 @@ export class Powers {
   }
 
   /** A flow's chances, leaving out what it won before its latest turn. */
-  vectorOf({ mass, lost, wins }: Flow): Float64Array {
-    return Float64Array.from([...mass.subarray(0, this.states), lost, ...wins]);
+  vectorOf({ mass, stuck, wins }: Flow): Float64Array {
+    return Float64Array.from([...mass.subarray(0, this.states), stuck, ...wins]);
   }
 
   /** The highest level that has been worked out. */
@@ -53,7 +53,7 @@ export class Powers {
   after(vector: Float64Array, level: number): Float64Array {
     const { states, width } = this;
     const later = new Float64Array(width);
-    later[states + LOST] = vector[states + LOST];
+    later[states + STUCK] = vector[states + STUCK];
     for (let state = 0; state < states; state++) {
       const here = vector[state];
       if (here < LEAST_CHANCE) continue;
@@ -68,8 +68,8 @@ export class Powers {
     return sum(vector.subarray(0, this.states));
   }
 
-  lost(vector: Float64Array): number {
-    return vector[this.states + LOST];
+  stuck(vector: Float64Array): number {
+    return vector[this.states + STUCK];
   }
 
   wins(vector: Float64Array): Float64Array {

@@ -1,32 +1,32 @@
-import type { Standing } from "./flow";
+import type { Shares } from "./flow";
 
 /**
- * From one chain to the whole game. Tokens that cannot block each other are independent copies of the lone
- * chain, so seat s wins on a turn if its token finishes then, the s before it have not by the end of that turn,
- * and those after it had not by its start. A pair's chain is the whole game already: one copy.
+ * From one chain to the whole game. Players who do not affect each other are independent copies of a chain of
+ * one seat, so seat s wins on a turn if its copy finishes then, the s before it have not by the end of that turn,
+ * and those after it had not by its start. A chain that follows every seat is the whole game already: one copy.
  */
 export class Race {
   /** Each seat's chance of winning on the turn last given to `read`. */
   readonly wins: Float64Array;
   private readonly copies: number;
 
-  constructor(players: number, tokens: number) {
+  constructor(players: number, seats: number) {
     this.wins = new Float64Array(players);
-    this.copies = players / tokens;
+    this.copies = players / seats;
   }
 
   /** Fills `wins`, and gives their sum. */
-  read({ live, lost, won, wins }: Standing): number {
-    const after = live + lost;
+  read({ live, stuck, won, wins }: Shares): number {
+    const after = live + stuck;
     let before = after;
     for (let seat = 0; seat < wins.length; seat++) before += wins[seat];
     // The whole is 1 but for rounding, which a power of 1,000 would magnify.
     const whole = before + won;
-    let othersOut = (before / whole) ** (this.copies - 1) / whole;
+    let othersInPlay = (before / whole) ** (this.copies - 1) / whole;
     let sum = 0;
     for (let copy = 0, seat = 0; copy < this.copies; copy++) {
-      for (let token = 0; token < wins.length; token++) sum += this.wins[seat++] = wins[token] * othersOut;
-      if (after < before) othersOut *= after / before;
+      for (let own = 0; own < wins.length; own++) sum += this.wins[seat++] = wins[own] * othersInPlay;
+      if (after < before) othersInPlay *= after / before;
     }
     return sum;
   }
@@ -38,7 +38,7 @@ export class Race {
   }
 
   /** No less than the chance that the game is still to end. */
-  stillToEnd({ live, lost }: Standing): number {
-    return this.endsWithin(live + lost, live);
+  stillToEnd({ live, stuck }: Shares): number {
+    return this.endsWithin(live + stuck, live);
   }
 }

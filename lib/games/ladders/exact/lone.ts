@@ -5,7 +5,7 @@ import type { Game } from "../game";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
 import { type Space, winKey } from "../../../markov/chain";
-import { EXACT_LIMITS } from "../../../markov/effort";
+import { EXACT_LIMITS } from "./limits";
 
 export function cannotSolve(reason: string): InputError {
   return new InputError(`${reason} Use simulate for an estimate.`);
@@ -28,8 +28,8 @@ export function replay(outcomes: Outcomes, ...move: Parameters<Outcomes["each"]>
 /** A token with the board to itself. Its state is its square and the value that it is held with. */
 export class LoneToken implements Space {
   readonly start: number;
-  readonly tokens: number = 1;
-  readonly opening: number = Infinity;
+  readonly seats: number = 1;
+  readonly turnStartsBelow: number = Infinity;
   readonly outcomes: Outcomes;
 
   constructor(
@@ -62,12 +62,12 @@ export class LoneToken implements Space {
     game.place(player, this.squareOf(key), key % (this.faces + 1));
   }
 
-  step(key: number, hear: (next: number, chance: number) => void): void {
+  step(key: number, onOutcome: (next: number, chance: number) => void): void {
     replay(
       this.outcomes,
       0,
       (game) => this.place(game, 0, key),
-      (game, chance) => hear(game.winner < 0 ? this.keyOf(game, 0) : winKey(0), chance),
+      (game, chance) => onOutcome(game.winner < 0 ? this.keyOf(game, 0) : winKey(0), chance),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Game } from "../game";
 import { Outcomes } from "../outcomes";
 import { type Space, winKey } from "../../../markov/chain";
-import { EXACT_LIMITS } from "../../../markov/effort";
+import { EXACT_LIMITS } from "./limits";
 import { type LoneToken, replay, tooBig } from "./lone";
 
 /**
@@ -10,8 +10,8 @@ import { type LoneToken, replay, tooBig } from "./lone";
  */
 export class Pair implements Space {
   readonly start: number = 0;
-  readonly tokens: number = 2;
-  readonly opening: number;
+  readonly seats: number = 2;
+  readonly turnStartsBelow: number;
   private readonly outcomes: Outcomes;
   private readonly keys: readonly number[];
   private readonly places: Map<number, number>;
@@ -26,17 +26,17 @@ export class Pair implements Space {
     if (states.length ** 2 > pairs) throw tooBig("pairs of states, as its two tokens share queues", pairs);
     if (2 * states.length * moves > mostMoves) throw tooBig("moves to replay", mostMoves);
     this.outcomes = new Outcomes(lone.board, 2, lone.rules, lone.faces);
-    this.opening = 2 * states.length ** 2;
+    this.turnStartsBelow = 2 * states.length ** 2;
     this.keys = states.toSorted((a, b) => a - b);
     this.places = new Map(this.keys.map((key, place) => [key, place]));
   }
 
-  step(key: number, hear: (next: number, chance: number) => void): void {
+  step(key: number, onOutcome: (next: number, chance: number) => void): void {
     const { lone, keys } = this;
     const ahead = key & 1;
     const both = key >> 1;
     const own = [keys[Math.floor(both / keys.length) % keys.length], keys[both % keys.length]];
-    const mover = key < this.opening ? 0 : 1;
+    const mover = key < this.turnStartsBelow ? 0 : 1;
     replay(
       this.outcomes,
       mover,
@@ -44,7 +44,7 @@ export class Pair implements Space {
         lone.place(game, ahead, own[ahead]);
         lone.place(game, 1 - ahead, own[1 - ahead]);
       },
-      (game, chance) => hear(game.winner < 0 ? this.keyOf(game) : winKey(game.winner), chance),
+      (game, chance) => onOutcome(game.winner < 0 ? this.keyOf(game) : winKey(game.winner), chance),
     );
   }
 

@@ -1,9 +1,9 @@
 import { listed } from "../../../core/format";
 import type { Running } from "../../../experiments/model";
 import { boardFor, type Setup, type SetupRequest } from "../setup";
-import type { Band } from "../study/band";
+import type { Band } from "../../../markov/band";
 import { explore, type Explored } from "../../../markov/chain";
-import { Effort, EXACT_LIMITS } from "../../../markov/effort";
+import { Effort, CHAIN_LIMITS } from "../../../markov/effort";
 import { type Figures, figuresOf } from "../../../markov/figures";
 import { cannotSolve, LoneToken } from "./lone";
 import { Pair } from "./pair";
@@ -43,13 +43,13 @@ export async function solve(
   setup: Setup,
   band: Band,
   running: Running = {},
-  budget: number = EXACT_LIMITS.work,
+  budget: number = CHAIN_LIMITS.work,
 ): Promise<Solution> {
   const effort = new Effort(running, budget);
   const chain = await chainFor(setup, effort);
   return {
     seed: setup.seed,
-    chain: chain.tokens === 1 ? "lone" : "joint",
+    chain: chain.seats === 1 ? "lone" : "joint",
     states: chain.reached.length,
     ...(await figuresOf(chain, setup, band, effort)),
   };

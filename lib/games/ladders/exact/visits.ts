@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/errors";
 import type { Running } from "../../../experiments/model";
 import { boardFor, type Setup } from "../setup";
-import { Effort, EXACT_LIMITS, LEAST_SURE_CHANCE } from "../../../markov/effort";
+import { CHAIN_LIMITS, Effort, LEAST_SURE_CHANCE } from "../../../markov/effort";
 import { Elimination } from "../../../markov/eliminate";
 import { LoneToken, tooBig } from "./lone";
 import { loneChain } from "./solvable";
@@ -24,23 +24,23 @@ export async function visits(setup: Setup, running: Running = {}): Promise<Visit
   const lone = new LoneToken(boardFor(setup), setup.rules, setup.die);
   const chain = await loneChain(lone, effort);
   const elimination = await Elimination.of(chain, effort);
-  if (!elimination) throw tooBig("entries in its equations", EXACT_LIMITS.entries);
+  if (!elimination) throw tooBig("entries in its equations", CHAIN_LIMITS.entries);
 
   const { board } = lone;
-  const [stays, finishing] = [elimination.stays(), elimination.finishing()];
-  const hopes = new Map(Array.from(chain.keys, (key, state) => [key, finishing[state]]));
+  const [stays, finishing] = [elimination.visits(), elimination.finishing()];
+  const finishingByKey = new Map(Array.from(chain.keys, (key, state) => [key, finishing[state]]));
   const [landings, moves] = [new Float64Array(board.finish + 1), new Float64Array(board.finish + 1)];
   const landed: number[] = (lone.outcomes.game.landings = []);
   lone.outcomes.work = 0;
   for (const [state, key] of chain.keys.entries()) {
     moves[lone.squareOf(key)] += stays[state] * finishing[state];
     lone.step(key, (next, chance) => {
-      const hope = next < 0 ? 1 : (hopes.get(next) ?? 0);
-      for (const square of landed.splice(0)) landings[square] += stays[state] * chance * hope;
+      const finishes = next < 0 ? 1 : (finishingByKey.get(next) ?? 0);
+      for (const square of landed.splice(0)) landings[square] += stays[state] * chance * finishes;
     });
     if (state % 64 === 0 && effort.due()) await effort.pause();
   }
-  const ends = hopes.get(lone.start) ?? 0;
+  const ends = finishingByKey.get(lone.start) ?? 0;
   const given = (count: number): number | null =>
     ends > LEAST_SURE_CHANCE && count < Infinity ? count / ends : null;
   return Array.from({ length: board.squares }, (_, along) => {

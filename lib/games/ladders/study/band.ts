@@ -1,10 +1,10 @@
 import { numeric, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
+import type { Band } from "../../../markov/band";
 import { LIMITS } from "../limits";
 
-/** The least and the most turns that a game should take, both included. */
-export type Band = readonly [from: number, to: number];
+export type { Band };
 
 /** From a pair of numbers, or text such as `50..100`. The course's band is the default. */
 export function bandOf(given: readonly number[] | string = [50, 100]): Band {

@@ -1,6 +1,6 @@
 // In time most chains settle: every state's chance shrinks by the same factor on each turn. From then on the
 // chain is as good as one state, and the tail of the game's length is geometric.
-import { type Chain, LOST, WON } from "./chain";
+import { type Chain, STUCK, WON } from "./chain";
 import { type Effort, LEAST_SURE_CHANCE } from "./effort";
 import { Flow } from "./flow";
 import { Rows } from "./rows";
@@ -16,7 +16,7 @@ export interface Change {
 }
 
 export function changeOf(flow: Flow, earlier: Float64Array): Change {
-  // Squares that every token has left behind fade faster than the rest, and by now cannot matter.
+  // States that the chain does not return to decay faster than the rest, and by now cannot matter.
   const faded = Math.max(LEAST_SURE_CHANCE, 1e-18 * Math.min(...flow.wins.filter((chance) => chance > 0)));
   let [least, most] = [Infinity, 0];
   for (let state = 0; state < earlier.length; state++) {
@@ -27,61 +27,64 @@ export function changeOf(flow: Flow, earlier: Float64Array): Change {
   return { least, most };
 }
 
-function isEven({ least, most }: Change, tolerance: number = SAME_SHAPE): boolean {
+function isUniform({ least, most }: Change, tolerance: number = SAME_SHAPE): boolean {
   return least <= most && most / least - 1 < tolerance;
 }
 
-/** Two deep traps that hardly trade tokens look settled at any mix of the two; but shaken, they stay shaken. */
-async function recovers(flow: Flow, turns: number, effort: Effort): Promise<boolean> {
-  const shaken = new Flow(flow.chain, effort).restart(
+/**
+ * Whether a perturbation of the chances decays. Two groups of states that hardly exchange any chance look settled
+ * at any mix of the two. There the perturbation stays, and the tail is not geometric.
+ */
+async function perturbationDecays(flow: Flow, turns: number, effort: Effort): Promise<boolean> {
+  const perturbed = new Flow(flow.chain, effort).restart(
     (state) => flow.mass[state] * (1 + ((state * Math.SQRT2) % 1)),
   );
   for (let turn = 0; turn < turns && !effort.isSpent; turn++) {
-    shaken.turn();
+    perturbed.turn();
     if (effort.due()) await effort.pause();
   }
-  return isEven(changeOf(shaken, flow.mass), 10 * SAME_SHAPE);
+  return isUniform(changeOf(perturbed, flow.mass), 10 * SAME_SHAPE);
 }
 
 /** The chain of one state whose turn does what `next` did to a chance of 1. */
-function oneState({ live, lost, wins }: Flow): Chain {
-  const whole = wins.reduce((sum, chance) => sum + chance, live + lost);
+function oneState({ live, stuck, wins }: Flow): Chain {
+  const whole = wins.reduce((sum, chance) => sum + chance, live + stuck);
   const rows = new Rows();
-  // A pair's turn is two steps, so it has a second state, for the idle one.
+  // With two seats a turn is two steps, so a second state takes up the second step.
   const states = wins.length;
   rows.add(states - 1, live / whole);
-  rows.add(states + LOST, lost / whole);
+  rows.add(states + STUCK, stuck / whole);
   wins.forEach((chance, seat) => rows.add(states + WON + seat, chance / whole));
   rows.endRow();
   if (states > 1) {
     rows.add(0, 1);
     rows.endRow();
   }
-  return { keys: Float64Array.from(wins.keys()), rows, start: 0, tokens: states, opening: 1 };
+  return { keys: Float64Array.from(wins.keys()), rows, start: 0, seats: states, turnStarts: 1 };
 }
 
 /** Watches a flow for the turn on which it has settled. */
-export class Settling {
-  private nextShake: number = 0;
+export class GeometricTailWatch {
+  private nextPerturbation: number = 0;
 
   constructor(private readonly effort: Effort) {}
 
-  /** The one-state flow that can take over from `flow`, which has made `change` in the last `lag` turns. */
-  async takeOver(flow: Flow, change: Change, lag: number, turn: number): Promise<Flow | undefined> {
-    if (flow.chain.opening === 1 || !isEven(change)) return undefined;
+  /** The one-state flow that can replace `flow`, which has made `change` in the last `lag` turns. */
+  async simplified(flow: Flow, change: Change, lag: number, turn: number): Promise<Flow | undefined> {
+    if (flow.chain.turnStarts === 1 || !isUniform(change)) return undefined;
     const next = new Flow(flow.chain, this.effort).restart((state) => flow.mass[state] / flow.live);
     next.turn();
     // A chain that goes round in a cycle looks settled at some lags, but not at a lag of one.
-    if (!isEven(changeOf(next, flow.mass))) return undefined;
+    if (!isUniform(changeOf(next, flow.mass))) return undefined;
     // Every later turn shrinks by a factor between the two bounds (Collatz and Wielandt).
-    const rate = next.wins.reduce((sum, chance) => sum + chance, next.lost);
+    const rate = next.wins.reduce((sum, chance) => sum + chance, next.stuck);
     if (change.most / change.least - 1 + ROUNDING > RATE_ERROR * lag * rate) {
-      if (turn < this.nextShake) return undefined;
-      this.nextShake = 2 * turn;
-      if (!(await recovers(flow, turn, this.effort))) return undefined;
+      if (turn < this.nextPerturbation) return undefined;
+      this.nextPerturbation = 2 * turn;
+      if (!(await perturbationDecays(flow, turn, this.effort))) return undefined;
     }
     const simple = new Flow(oneState(next), this.effort).restart((state) => (state === 0 ? flow.live : 0));
     simple.wins.set(flow.wins);
-    return Object.assign(simple, { lost: flow.lost, won: flow.won });
+    return Object.assign(simple, { stuck: flow.stuck, won: flow.won });
   }
 }

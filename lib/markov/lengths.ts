@@ -1,11 +1,10 @@
-/** The least and the most turns, both included. */
-export type Band = readonly [from: number, to: number];
+import type { Band } from "./band";
 
-/** Chances this close, relatively, are level: rounding must not decide an exact tie. */
-export const LEVEL: number = 1e-13;
+/** Chances this close, relatively, count as equal: rounding must not decide an exact tie. */
+export const TIE_TOLERANCE: number = 1e-13;
 
 /** What is known so far of when the game ends, and of who wins. */
-export class Ledger {
+export class Lengths {
   /** The chance of ending on turn 1, 2, …, as far as turns were followed one by one. */
   readonly chances: number[] = [];
   /** The chance of ending on the later turns that have been summed. */
@@ -14,7 +13,7 @@ export class Ledger {
   inBand: number = 0;
   mean: number = 0;
   /** The variance, times `total`. */
-  scatter: number = 0;
+  squaredDeviations: number = 0;
   readonly seats: Float64Array;
   /** The likeliest turn's chance. */
   peak: number = 0;
@@ -26,41 +25,41 @@ export class Ledger {
     this.seats = new Float64Array(players);
   }
 
-  /** Enters the next turn. */
+  /** Records the next turn. */
   push(chance: number, wins: Float64Array): void {
     const turn = this.chances.push(chance);
     if (turn >= this.band[0] && turn <= this.band[1]) this.inBand += chance;
-    this.weigh(turn, 1, chance, wins);
+    this.accumulate(turn, 1, chance, wins);
   }
 
-  /** Enters a later turn, which stands for `weight` of its neighbours. */
+  /** Records a later turn, which stands for `weight` of its neighbours. */
   sample(turn: number, weight: number, chance: number, wins: Float64Array): void {
     this.later += weight * chance;
-    this.weigh(turn, weight, chance, wins);
+    this.accumulate(turn, weight, chance, wins);
   }
 
   /** The least of the turns followed by which `chance` of the games have ended. */
   turnReaching(chance: number): number | null {
     let reached = 0;
-    return this.chances.findIndex((each) => (reached += each) >= chance * (1 - LEVEL)) + 1 || null;
+    return this.chances.findIndex((each) => (reached += each) >= chance * (1 - TIE_TOLERANCE)) + 1 || null;
   }
 
   /** The earliest peak; unless it lies past the turns followed, or the climb to it is lost in rounding. */
   mode(): number | null {
     const { chances, peak } = this;
-    const at = chances.findIndex((chance) => chance >= peak * (1 - LEVEL));
-    return at < 0 || (at > 0 && chances[at - 1] > peak * (1 - 100 * LEVEL)) ? null : at + 1;
+    const at = chances.findIndex((chance) => chance >= peak * (1 - TIE_TOLERANCE));
+    return at < 0 || (at > 0 && chances[at - 1] > peak * (1 - 100 * TIE_TOLERANCE)) ? null : at + 1;
   }
 
   /** West's weighted update, in which no two large sums are ever subtracted. */
-  private weigh(turn: number, weight: number, chance: number, wins: Float64Array): void {
+  private accumulate(turn: number, weight: number, chance: number, wins: Float64Array): void {
     const earlier = this.total;
     const added = weight * chance;
     if (added === 0) return;
     const gap = turn - this.mean;
     this.total += added;
     this.mean += gap * (added / this.total);
-    this.scatter += gap * gap * added * (earlier / this.total);
+    this.squaredDeviations += gap * gap * added * (earlier / this.total);
     this.peak = Math.max(this.peak, chance);
     for (let seat = 0; seat < wins.length; seat++) this.seats[seat] += weight * wins[seat];
   }

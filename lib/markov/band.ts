@@ -1,0 +1,2 @@
+/** The least and the most turns, both included. */
+export type Band = readonly [from: number, to: number];
