@@ -5,8 +5,8 @@ import { printable, quoted } from "./core/format";
 import { engineVersion } from "./experiments/engine.node";
 import { contextOf } from "./experiments/inline";
 import type { Model, Plugin } from "./experiments/model";
-import { plainJson } from "./experiments/plain";
-import { faultOf, modelsOf, type Outcome, type PluginFile, type Task } from "./experiments/task";
+import { checkPlainJson } from "./experiments/plain";
+import { serializeError, modelsOf, type Outcome, type PluginFile, type Task } from "./experiments/task";
 
 /** From a model's `name` to the model, one line each: `name: async () => (await import("./games/…")).model`. */
 export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
@@ -44,28 +44,28 @@ async function builtIn({ model: name, engine }: Task): Promise<Model | undefined
 }
 
 async function summaryOf(task: Task): Promise<unknown> {
-  const theirs = task.plugins.map(pluginOf);
+  const taskPlugins = task.plugins.map(pluginOf);
   const model = task.isPluggedIn
-    ? modelsOf(theirs).find(({ name }) => name === task.model)
+    ? modelsOf(taskPlugins).find(({ name }) => name === task.model)
     : await builtIn(task);
   if (!model)
     throw new Error(`No model named ${quoted(task.model)} is registered for threads and the queue.`);
   const { parameters, seed, range } = task.chunk;
   // A thread has no progress to show, and is stopped by being ended, so it never needs to pause.
-  const summary = await model.run(parameters, seed, range, { ...contextOf(theirs), due: () => false });
-  if (task.isPluggedIn || task.engine !== undefined) plainJson(model.name, "summary", summary);
+  const summary = await model.run(parameters, seed, range, { ...contextOf(taskPlugins), due: () => false });
+  if (task.isPluggedIn || task.engine !== undefined) checkPlainJson(model.name, "summary", summary);
   return summary;
 }
 
 /** Runs one chunk at a time, as inline, so that a model that awaits may still reuse its buffers. */
-export function perform(task: Task): Promise<Outcome> {
+export function runTask(task: Task): Promise<Outcome> {
   const outcome = previous
     .then(() => summaryOf(task))
     .then(
       (summary) => ({ summary }),
-      (thrown) => ({ fault: faultOf(thrown) }),
+      (thrown) => ({ error: serializeError(thrown) }),
     );
-  // The gap lets this outcome be sent before the next chunk takes the thread.
+  // Waiting one turn of the event loop lets this outcome be sent before the next chunk takes the thread.
   previous = outcome.then(() => new Promise(setImmediate));
   return outcome;
 }

@@ -4,7 +4,7 @@ import { Chance as Stream, seedOf } from "../core/chance";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import type { Model, Running } from "../experiments/model";
-import { plainJson } from "../experiments/plain";
+import { checkPlainJson } from "../experiments/plain";
 import * as chunks from "../experiments/replicate";
 import { modelsOf } from "../experiments/task";
 import { isModel } from "./plugins";
@@ -64,7 +64,7 @@ export async function replicateAll<Parameters, Summary>(
   }
   if (!Array.isArray(jobs)) throw new InputError(`jobs must be a list, not ${quoted(jobs)}.`);
   const all = Array.from(jobs, checked<Parameters>);
-  if (isNamed) for (const { parameters } of all) plainJson(model, "parameters", parameters);
+  if (isNamed) for (const { parameters } of all) checkPlainJson(model, "parameters", parameters);
   const local = isNamed ? undefined : `the model ${quoted(model.name)}`;
   return withRunning({ label: "Running", local }, options, (running) =>
     chunks.replicateAll(

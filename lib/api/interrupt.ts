@@ -1,24 +1,24 @@
 import { isInKernel } from "../notebook/progress";
 
-const studies: Set<() => void> = new Set();
-const interruptAll = (): void => studies.forEach((interrupt) => interrupt());
+const interrupters: Set<() => void> = new Set();
+const interruptAll = (): void => interrupters.forEach((interrupt) => interrupt());
 
 /**
- * The user's signal, joined in a notebook by the kernel's interrupt, which abandons the cell's `await` but
- * would leave the study running. Elsewhere Ctrl-C ends the process, and its threads with it.
+ * A signal that aborts when the user's does or, in a notebook, when the kernel is interrupted. An interrupt
+ * alone abandons the cell's `await` but leaves the study running. Elsewhere Ctrl-C ends the process, and its threads with it.
  */
-export function listen(given: AbortSignal | undefined): { signal: AbortSignal; close(): void } {
-  const stopping = new AbortController();
-  const pass = (): void => stopping.abort(given?.reason);
-  const interrupt = (): void => stopping.abort(new Error("The run was interrupted."));
-  if (given?.aborted) pass();
-  given?.addEventListener("abort", pass);
-  if (isInKernel() && studies.add(interrupt).size === 1) process.on("SIGINT", interruptAll);
+export function stopSignal(given: AbortSignal | undefined): { signal: AbortSignal; close(): void } {
+  const controller = new AbortController();
+  const forwardAbort = (): void => controller.abort(given?.reason);
+  const interrupt = (): void => controller.abort(new Error("The run was interrupted."));
+  if (given?.aborted) forwardAbort();
+  given?.addEventListener("abort", forwardAbort);
+  if (isInKernel() && interrupters.add(interrupt).size === 1) process.on("SIGINT", interruptAll);
   return {
-    signal: stopping.signal,
+    signal: controller.signal,
     close(): void {
-      given?.removeEventListener("abort", pass);
-      if (studies.delete(interrupt) && studies.size === 0) process.off("SIGINT", interruptAll);
+      given?.removeEventListener("abort", forwardAbort);
+      if (interrupters.delete(interrupt) && interrupters.size === 0) process.off("SIGINT", interruptAll);
     },
   };
 }

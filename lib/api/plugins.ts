@@ -11,7 +11,7 @@ import type { PluginFile, Plugins } from "../experiments/task";
 
 const EXPORTS = ["kinds", "policies", "models"];
 const LARGEST_FILE = 4 * MEGABYTE;
-const ours = createRequire(__filename);
+const requireHere = createRequire(__filename);
 
 interface Loaded {
   readonly plugin: Plugin;
@@ -23,7 +23,7 @@ const loaded: Map<string, Loaded> = new Map();
 const origins: WeakMap<Plugin, PluginFile> = new WeakMap();
 
 /** One line that names the file and, where it can be found, the line. */
-function fault(shown: string, file: string, error: unknown): InputError {
+function pluginError(shown: string, file: string, error: unknown): InputError {
   const { loc, stack } = Object(error) as { loc?: { line: number }; stack?: unknown };
   const line = loc?.line ?? /^\d+/.exec(String(stack).split(`${file}:`)[1] ?? "")?.[0];
   const message = messageOf(error)
@@ -33,11 +33,11 @@ function fault(shown: string, file: string, error: unknown): InputError {
 }
 
 /** The user's own source file that `name` means, if it means one and not a package. */
-function ownFile(name: string, theirs: NodeJS.Require): string | undefined {
+function userSourceFile(name: string, requireFromPlugin: NodeJS.Require): string | undefined {
   if (!name.startsWith(".")) return undefined;
   for (const guess of [name, `${name}.ts`, name.replace(/\.js$/, ".ts")]) {
     try {
-      const file = theirs.resolve(guess);
+      const file = requireFromPlugin.resolve(guess);
       const isPackage = file.startsWith(path.dirname(__dirname) + path.sep) || file.includes("node_modules");
       return isPackage || file.endsWith(".node") ? undefined : file;
     } catch {
@@ -49,12 +49,12 @@ function ownFile(name: string, theirs: NodeJS.Require): string | undefined {
 
 function asCommonJs(file: string, text: string): string {
   if (file.endsWith(".json")) return `module.exports = ${text}`;
-  const { transform } = ours("sucrase") as typeof import("sucrase");
+  const { transform } = requireHere("sucrase") as typeof import("sucrase");
   const transforms = /\.[cm]?js$/.test(file) ? (["imports"] as const) : (["typescript", "imports"] as const);
   return transform(text, { transforms: [...transforms], disableESTransforms: true }).code;
 }
 
-/** Not Node's `require`, which knows no TypeScript and would keep a file that a notebook's reader has edited. */
+/** Not Node's `require`, which knows no TypeScript and would go on using its cached copy of an edited file. */
 function evaluate(
   shown: string,
   texts: Map<string, string>,
@@ -63,21 +63,25 @@ function evaluate(
   const file = path.resolve(shown);
   const known = modules.get(file);
   if (known) return known.exports;
-  const [text, module, theirs] = [readText(shown, LARGEST_FILE), { exports: {} }, createRequire(file)];
+  const [text, module, requireFromPlugin] = [
+    readText(shown, LARGEST_FILE),
+    { exports: {} },
+    createRequire(file),
+  ];
   texts.set(file, text);
   modules.set(file, module);
   const load = (name: string): unknown => {
-    if (name === "turnlab") return ours("../index");
-    const own = ownFile(name, theirs);
-    return own ? evaluate(path.relative("", own), texts, modules) : theirs(name);
+    if (name === "turnlab") return requireHere("../index");
+    const own = userSourceFile(name, requireFromPlugin);
+    return own ? evaluate(path.relative("", own), texts, modules) : requireFromPlugin(name);
   };
   try {
     const names = ["exports", "require", "module", "__filename", "__dirname"];
     const body = compileFunction(asCommonJs(file, text), names, { filename: file });
     body.call(module.exports, module.exports, load, module, file, path.dirname(file));
   } catch (error) {
-    const isPlaced = error instanceof InputError && error.message.includes(": the plug-in failed: ");
-    throw isPlaced ? error : fault(shown, file, error);
+    const namesItsFile = error instanceof InputError && error.message.includes(": the plug-in failed: ");
+    throw namesItsFile ? error : pluginError(shown, file, error);
   }
   return module.exports;
 }

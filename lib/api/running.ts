@@ -1,7 +1,7 @@
 import { knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
-import { adaptive, Outlook } from "../experiments/adaptive";
+import { adaptive, PaceEstimate } from "../experiments/adaptive";
 import { inline } from "../experiments/inline";
 import type { OpenExecutor, Running } from "../experiments/model";
 import { type Meter, meter } from "../experiments/progress";
@@ -9,7 +9,7 @@ import type { Plugins } from "../experiments/task";
 import { Pool, threadCount, threads } from "../experiments/threads.node";
 import { isInKernel, notebookBar } from "../notebook/progress";
 import { terminalBar } from "./bar";
-import { listen } from "./interrupt";
+import { stopSignal } from "./interrupt";
 import { openPlugins } from "./plugins";
 
 /** Where and how a study runs. None of it changes the result. */
@@ -20,7 +20,7 @@ export interface RunOptions {
   readonly queue?: string;
   /** Files that export a user's own squares or policies. */
   readonly plugins?: readonly string[];
-  /** Hears the share of the work that is done, in place of the progress bar. */
+  /** Called with the share of the work that is done, in place of the progress bar. */
   readonly onProgress?: (done: number) => void;
   readonly signal?: AbortSignal;
 }
@@ -33,9 +33,9 @@ export interface Work {
 }
 
 /** Milliseconds until threads are at full speed: new ones must load and compile the game. */
-const COST_OF_THREADS = { cold: 200, warm: 40 };
+const THREAD_START_MILLISECONDS = { cold: 200, warm: 40 };
 
-function check({ local }: Work, options: RunOptions): void {
+function checkOptions({ local }: Work, options: RunOptions): void {
   knownKeys("the run options", options, ["workers", "queue", "plugins", "onProgress", "signal"]);
   const { workers, queue, onProgress, signal } = options;
   const wantsThreads = threadCount(workers) > 1 && workers !== undefined;
@@ -62,7 +62,7 @@ async function executorFor(
   { local }: Work,
   options: RunOptions,
   plugins: Plugins,
-  outlook: Outlook,
+  pace: PaceEstimate,
 ): Promise<OpenExecutor> {
   if (options.queue !== undefined) {
     return (await import("../experiments/queue/client.node")).onQueue(options.queue, plugins);
@@ -71,7 +71,7 @@ async function executorFor(
   if (size === 1) return { ...inline(plugins.exports), close: async () => {} };
   if (options.workers !== undefined) return threads(size, plugins);
   return adaptive(threads(size, plugins), () =>
-    outlook.threadsPay(COST_OF_THREADS[Pool.isWarm(size) ? "warm" : "cold"]),
+    pace.threadsWouldHelp(THREAD_START_MILLISECONDS[Pool.isWarm(size) ? "warm" : "cold"]),
   );
 }
 
@@ -86,19 +86,19 @@ export async function withRunning<Result>(
   options: RunOptions,
   study: (running: Running) => Promise<Result>,
 ): Promise<Result> {
-  check(work, options);
+  checkOptions(work, options);
   const plugins = openPlugins(options.plugins);
   // A SIGINT listener added while a cell's own code is on the stack is undone by Node, and the next interrupt
   // would kill the kernel.
   await Promise.resolve();
-  const [stop, progress, outlook] = [listen(options.signal), meterFor(work, options), new Outlook()];
+  const [stop, progress, pace] = [stopSignal(options.signal), meterFor(work, options), new PaceEstimate()];
   const onProgress = (done: number): void => {
-    outlook.report(done);
+    pace.report(done);
     progress.report(done);
   };
   let executor: OpenExecutor | undefined;
   try {
-    executor = await executorFor(work, options, plugins, outlook);
+    executor = await executorFor(work, options, plugins, pace);
     stop.signal.throwIfAborted();
     return await study({ executor, signal: stop.signal, onProgress });
   } finally {

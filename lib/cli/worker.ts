@@ -9,8 +9,8 @@ interface Flags extends RunFlags {
   verbose?: boolean;
 }
 
-/** A second signal finds only the program's own listener, and so ends it at once. */
-function askedToStop(): Promise<void> {
+/** These listeners go after the first signal, so a second one ends the program at once. */
+function waitForStopSignal(): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {
       process.off("SIGINT", stop).off("SIGTERM", stop);
@@ -20,15 +20,15 @@ function askedToStop(): Promise<void> {
   });
 }
 
-async function work({ queue, workers, plugin = [], verbose }: Flags): Promise<void> {
+async function runWorker({ queue, workers, plugin = [], verbose }: Flags): Promise<void> {
   const threads = (await import("../experiments/threads.node")).threadCount(workers);
   const plugins = (await import("../api/plugins")).openPlugins(plugin).files;
   const { serve } = await import("../experiments/queue/serve.node");
   const onChunk = verbose ? print : (): void => {};
-  const { shown, engine, stop } = await serve({ queue, threads, plugins, onChunk, onTrouble: warn });
-  const stopping = askedToStop();
-  const tools = listed([plural(threads, "thread"), ...plugin.map(printable)]);
-  print(`turnlab ${engine} is waiting for work at ${shown}, with ${tools}. Ctrl-C stops it.`);
+  const { shown, engine, stop } = await serve({ queue, threads, plugins, onChunk, onWarning: warn });
+  const stopping = waitForStopSignal();
+  const resources = listed([plural(threads, "thread"), ...plugin.map(printable)]);
+  print(`turnlab ${engine} is waiting for work at ${shown}, with ${resources}. Ctrl-C stops it.`);
   await stopping;
   await stop();
   // BullMQ would go on waiting for a Redis that has gone, or a chunk that was cut short.
@@ -54,5 +54,5 @@ export function register(program: Command): void {
         ],
       ),
     )
-    .action(work);
+    .action(runWorker);
 }

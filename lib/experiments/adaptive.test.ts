@@ -1,4 +1,4 @@
-import { adaptive, Outlook } from "./adaptive";
+import { adaptive, PaceEstimate } from "./adaptive";
 import type { Model, OpenExecutor } from "./model";
 import { replicate } from "./replicate";
 
@@ -14,12 +14,12 @@ test.each([
   ["is still in its first chunk", { 200: 0 }, true],
   ["has been nearly done for a long time", { 1300: 0.99 }, true],
 ])("with threads that cost 200 ms, for a study that %s", (_, reports, pays) => {
-  const [outlook, start] = [new Outlook(), performance.now()];
+  const [pace, start] = [new PaceEstimate(), performance.now()];
   for (const [time, done] of Object.entries(reports)) {
     jest.advanceTimersByTime(start + Number(time) - performance.now());
-    outlook.report(done);
+    pace.report(done);
   }
-  expect(outlook.threadsPay(200)).toBe(pays);
+  expect(pace.threadsWouldHelp(200)).toBe(pays);
 });
 
 describe("moving to threads", () => {

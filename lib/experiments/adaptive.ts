@@ -1,12 +1,12 @@
 import { inline } from "./inline";
 import type { OpenExecutor } from "./model";
 
-const MILLISECONDS_BETWEEN_LOOKS = 20;
+const MILLISECONDS_BETWEEN_CHECKS = 20;
 /** Sending a chunk to a thread costs about a quarter of this, so shorter chunks gain little there. */
 const MILLISECONDS_WORTH_SENDING = 0.25;
 
-/** Judges from a study's progress whether threads would pay. */
-export class Outlook {
+/** Judges from a study's progress whether threads would finish it sooner. */
+export class PaceEstimate {
   private readonly start: number = performance.now();
   private first?: { time: number; done: number };
   private done: number = 0;
@@ -17,54 +17,54 @@ export class Outlook {
   }
 
   /**
-   * `cost` is the time that threads take to get going. A study that has already run for long moves whatever
+   * `cost` is the threads' start-up time. A study that has already run for long switches whatever
    * its progress says, since the last chunks of a sweep are often the largest.
    */
-  threadsPay(cost: number): boolean {
+  threadsWouldHelp(cost: number): boolean {
     const [now, { start, first, done }] = [performance.now(), this];
     // The first chunk is slow, as the game is still being compiled, so the pace since then counts too.
-    const since = first && done > first.done ? (now - first.time) / (done - first.done) : Infinity;
-    const left = Math.min((now - start) / done, since) * (1 - done);
+    const recentPace = first && done > first.done ? (now - first.time) / (done - first.done) : Infinity;
+    const left = Math.min((now - start) / done, recentPace) * (1 - done);
     return now - start >= cost && (left > 3 * cost || now - start > 6 * cost);
   }
 }
 
 /**
- * Runs chunks inline, one after another, until `pays` says that `wide` is worth its start. The chunks that
- * are waiting then move there, even while a long one is still running here.
+ * Runs chunks inline, one after another, until `shouldSwitch` says that `parallel` is worth starting. The
+ * chunks that are waiting then move there, even while a long one is still running here.
  */
-export function adaptive(wide: OpenExecutor, pays: () => boolean): OpenExecutor {
-  const here = inline(wide.plugins);
+export function adaptive(parallel: OpenExecutor, shouldSwitch: () => boolean): OpenExecutor {
+  const local = inline(parallel.plugins);
   const waiting: (() => void)[] = [];
-  let [isBusy, hasMoved] = [false, false];
-  let lately = { since: performance.now(), chunks: 0 };
-  const watch = setInterval(() => {
-    const areTiny = performance.now() - lately.since < lately.chunks * MILLISECONDS_WORTH_SENDING;
-    lately = { since: performance.now(), chunks: 0 };
-    if (waiting.length === 0 || areTiny || !pays()) return;
-    hasMoved = true;
-    clearInterval(watch);
+  let [isBusy, hasSwitched] = [false, false];
+  let recent = { since: performance.now(), chunks: 0 };
+  const timer = setInterval(() => {
+    const areTiny = performance.now() - recent.since < recent.chunks * MILLISECONDS_WORTH_SENDING;
+    recent = { since: performance.now(), chunks: 0 };
+    if (waiting.length === 0 || areTiny || !shouldSwitch()) return;
+    hasSwitched = true;
+    clearInterval(timer);
     for (const resume of waiting.splice(0)) resume();
-  }, MILLISECONDS_BETWEEN_LOOKS);
+  }, MILLISECONDS_BETWEEN_CHECKS);
   return {
-    width: wide.width,
-    plugins: wide.plugins,
+    width: parallel.width,
+    plugins: parallel.plugins,
     async run(model, chunk, signal) {
-      if (isBusy && !hasMoved) await new Promise<void>((resume) => waiting.push(resume));
-      if (hasMoved) return wide.run(model, chunk, signal);
+      if (isBusy && !hasSwitched) await new Promise<void>((resume) => waiting.push(resume));
+      if (hasSwitched) return parallel.run(model, chunk, signal);
       isBusy = true;
-      lately.chunks++;
+      recent.chunks++;
       try {
         signal.throwIfAborted();
-        return await here.run(model, chunk, signal);
+        return await local.run(model, chunk, signal);
       } finally {
         isBusy = waiting.length > 0;
         waiting.shift()?.();
       }
     },
     close(): Promise<void> {
-      clearInterval(watch);
-      return wide.close();
+      clearInterval(timer);
+      return parallel.close();
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Context, Executor, Plugin } from "./model";
 const MILLISECONDS_BETWEEN_PAUSES = 40;
 let lastPause = 0;
 
-/** A message in a browser, where nested timers are held back by 4 ms each. */
+/** Yields to the event loop. A browser uses a message, because it delays each nested timer by 4 ms. */
 function nextTask(): Promise<void> {
   return new Promise((resume) => {
     if (typeof setImmediate === "function") return void setImmediate(resume);

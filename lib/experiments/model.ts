@@ -26,7 +26,7 @@ export interface Model<Parameters = unknown, Summary = unknown> {
   run(parameters: Parameters, seed: string, range: Range, context: Context): Summary | Promise<Summary>;
   /** Always called in replicate order. It may change and return `earlier`. */
   merge(earlier: Summary, later: Summary): Summary;
-  /** Replicates in a chunk; aim at some 50 ms of work. Results may depend on it, so it may not on the machine. */
+  /** Replicates in a chunk; aim at some 50 ms of work. Results may depend on it, so it must be the same on every machine. */
   chunkSize?(parameters: Parameters): number;
 }
 
@@ -58,7 +58,7 @@ export interface OpenExecutor extends Executor {
 export interface Running {
   /** Inline by default. */
   readonly executor?: Executor;
-  /** Hears the share of the work that is done, from 0 to 1. */
+  /** Called with the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
   readonly signal?: AbortSignal;
 }

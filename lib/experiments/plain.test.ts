@@ -1,9 +1,9 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
-import { plainJson } from "./plain";
+import { checkPlainJson } from "./plain";
 
 test("whatever JSON can hold passes, from any realm", () => {
-  const check = (value: unknown) => expect(() => plainJson("m", "summary", value)).not.toThrow();
+  const check = (value: unknown) => expect(() => checkPlainJson("m", "summary", value)).not.toThrow();
   fc.assert(fc.property(fc.jsonValue(), check), { seed: 1 });
   check(runInNewContext("({ list: [{ absent: undefined }], bare: Object.create(null) })"));
 });
@@ -20,5 +20,5 @@ test.each([
   [{ move() {} }, "summary.move is a function"],
   [loop, "is nested without end"],
 ])("what JSON would change is refused by its place (%#)", (value, message) => {
-  expect(() => plainJson("m", "summary", value)).toThrow(message);
+  expect(() => checkPlainJson("m", "summary", value)).toThrow(message);
 });

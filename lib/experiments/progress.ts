@@ -2,8 +2,8 @@ import { printable } from "../core/format";
 
 /** Where a progress bar is drawn: a terminal or a notebook. */
 export interface Bar {
-  /** `done` is a share from 0 to 1, and `words` is like `42%, 12 s left`. */
-  draw(label: string, done: number, words: string): void;
+  /** `done` is a share from 0 to 1, and `text` is like `42%, 12 s left`. */
+  draw(label: string, done: number, text: string): void;
   clear(): void;
 }
 
@@ -14,8 +14,8 @@ export interface Meter {
 
 const MILLISECONDS_BEFORE_SHOWING = 700;
 const MILLISECONDS_BETWEEN_DRAWS = 200;
-/** The pace is that of the last ten seconds or so: chunks that a queue had kept arrive at once, and say nothing of the rest. */
-const MARKS_KEPT = 50;
+/** The pace is measured over the last ten seconds or so, because a queue's cached chunks all arrive at once. */
+const SAMPLES_KEPT = 50;
 
 /** `12 s`, `3 min 20 s`, `2 h 5 min`, `3 days`. */
 export function duration(milliseconds: number): string {
@@ -33,17 +33,17 @@ export function meter(label: string, bar: Bar, now: () => number = () => perform
   let latest = { time: now(), done: 0 };
   let nextDraw = latest.time + MILLISECONDS_BEFORE_SHOWING;
   let drawn: string | undefined;
-  const marks = [latest];
+  const samples = [latest];
 
   function draw(): void {
     if (now() < nextDraw) return;
     nextDraw = now() + MILLISECONDS_BETWEEN_DRAWS;
-    if (latest !== marks.at(-1) && marks.push(latest) > MARKS_KEPT) marks.shift();
-    const pace = (latest.time - marks[0].time) / (latest.done - marks[0].done);
+    if (latest !== samples.at(-1) && samples.push(latest) > SAMPLES_KEPT) samples.shift();
+    const pace = (latest.time - samples[0].time) / (latest.done - samples[0].done);
     const left = Number.isFinite(pace) ? `, ${duration(pace * (1 - latest.done))} left` : "";
-    const words = `${Math.floor(100 * latest.done)}%${left}`;
-    if (words !== drawn) bar.draw(printable(label), latest.done, words);
-    drawn = words;
+    const text = `${Math.floor(100 * latest.done)}%${left}`;
+    if (text !== drawn) bar.draw(printable(label), latest.done, text);
+    drawn = text;
   }
 
   const timer = setInterval(draw, MILLISECONDS_BETWEEN_DRAWS / 2);

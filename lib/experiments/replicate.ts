@@ -12,15 +12,15 @@ export interface Job<Parameters> {
 const MOST_REPLICATES = 1e12;
 const DEFAULT_CHUNK_SIZE = 100;
 
-interface Piece<Parameters> {
+interface JobChunk<Parameters> {
   readonly job: number;
   readonly chunk: Chunk<Parameters>;
 }
 
-function* piecesOf<Parameters>(
+function* chunksOf<Parameters>(
   model: Model<Parameters, unknown>,
   jobs: readonly Job<Parameters>[],
-): Generator<Piece<Parameters>> {
+): Generator<JobChunk<Parameters>> {
   for (const [job, { parameters, seed, replicates }] of jobs.entries()) {
     const wanted = model.chunkSize?.(parameters) ?? DEFAULT_CHUNK_SIZE;
     const size = wanted >= 1 ? Math.floor(wanted) : 1;
@@ -40,28 +40,28 @@ export async function* summariesOf<Parameters, Summary>(
   { executor = inline(), onProgress, signal }: Running = {},
 ): AsyncGenerator<{ job: number; summary: Summary }> {
   for (const job of jobs) wholeNumber("replicates", job.replicates, 1, MOST_REPLICATES);
-  const leaving = new AbortController();
+  const cancel = new AbortController();
   let stopWaiting: ((reason: unknown) => void) | undefined;
-  // A stop is heard at once, even if the chunk being waited for never ends.
+  // An abort takes effect at once, even if the chunk being waited for never ends.
   const stop = (): void => {
-    leaving.abort(signal?.reason);
+    cancel.abort(signal?.reason);
     stopWaiting?.(signal?.reason);
   };
-  const pieces = piecesOf(model, jobs);
-  const flying: (Piece<Parameters> & { result: Promise<Summary> })[] = [];
+  const chunks = chunksOf(model, jobs);
+  const inFlight: (JobChunk<Parameters> & { result: Promise<Summary> })[] = [];
   signal?.addEventListener("abort", stop);
   try {
     for (;;) {
       signal?.throwIfAborted();
-      while (flying.length < executor.width) {
-        const { value: piece, done } = pieces.next();
+      while (inFlight.length < executor.width) {
+        const { value: next, done } = chunks.next();
         if (done) break;
-        const result = executor.run(model, piece.chunk, leaving.signal);
+        const result = executor.run(model, next.chunk, cancel.signal);
         // A failure is thrown in its turn, below; until then it must not count as unhandled.
         result.catch(() => {});
-        flying.push({ ...piece, result });
+        inFlight.push({ ...next, result });
       }
-      const oldest = flying.shift();
+      const oldest = inFlight.shift();
       if (!oldest) return;
       signal?.throwIfAborted();
       const summary = await new Promise<Summary>((resolve, reject) => {
@@ -73,7 +73,7 @@ export async function* summariesOf<Parameters, Summary>(
     }
   } finally {
     signal?.removeEventListener("abort", stop);
-    leaving.abort();
+    cancel.abort();
   }
 }
 

@@ -33,16 +33,16 @@ interface Entry<Candidate> {
 }
 
 /** Shares of the budget. What is left goes to the finals. */
-const OPENING = 0.1;
-const BREEDING = 0.75;
+const FIRST_ROUND_SHARE = 0.1;
+const BREEDING_SHARE = 0.75;
 const SURVIVORS = 10;
 const CHILDREN = 30;
 /** Later candidates differ less, so telling them apart takes this many times the games. */
 const GROWTH = 4;
-/** A small space runs out of new candidates. */
+/** Attempts at a new candidate are limited, because a small space runs out of them. */
 const ATTEMPTS_FOR_EACH = 10;
 /** Keeps memory small whatever the budget: past this, more games go to each candidate. */
-const MOST_IN_OPENING = 2_000;
+const MOST_IN_FIRST_ROUND = 2_000;
 
 class Population<Candidate> {
   /** The best first. */
@@ -63,7 +63,7 @@ class Population<Candidate> {
   }
 
   /** Adds up to `count` candidates that have not been tried, and says whether there were any. */
-  admit(count: number, make: () => Candidate): boolean {
+  addCandidates(count: number, make: () => Candidate): boolean {
     const before = this.entries.length;
     for (let left = count * ATTEMPTS_FOR_EACH; left > 0 && this.entries.length < before + count; left--) {
       const candidate = make();
@@ -75,7 +75,7 @@ class Population<Candidate> {
   }
 
   /** Survivors play again with the newcomers, on the same new dice, so that one lucky round does not last. */
-  async compete(games: number, keep: number): Promise<void> {
+  async playRound(games: number, keep: number): Promise<void> {
     const { entries, budget } = this;
     const [before, after] = [this.games, this.games + games * entries.length];
     const scores = await this.space.score(
@@ -104,29 +104,34 @@ export async function search<Candidate>(
 ): Promise<Found<Candidate>> {
   const chance = new Chance(seed, "search");
   const population = new Population(space, budget, seed, running);
-  const wanted = Math.max(space.leastGames, Math.sqrt(budget) / 10, (OPENING * budget) / MOST_IN_OPENING);
+  const wanted = Math.max(
+    space.leastGames,
+    Math.sqrt(budget) / 10,
+    (FIRST_ROUND_SHARE * budget) / MOST_IN_FIRST_ROUND,
+  );
   const games = Math.ceil(Math.min(wanted, budget / (2 * SURVIVORS)));
 
   const given = [...space.given];
-  const opening = Math.max(SURVIVORS, Math.floor((OPENING * budget) / games));
-  population.admit(opening, () => given.shift() ?? space.random(chance));
-  if (population.tried > 1) await population.compete(games, SURVIVORS);
+  const firstRoundSize = Math.max(SURVIVORS, Math.floor((FIRST_ROUND_SHARE * budget) / games));
+  population.addCandidates(firstRoundSize, () => given.shift() ?? space.random(chance));
+  if (population.tried > 1) await population.playRound(games, SURVIVORS);
 
-  for (const limit = (OPENING + BREEDING) * budget; ;) {
+  for (const limit = (FIRST_ROUND_SHARE + BREEDING_SHARE) * budget; ;) {
     const each = Math.round(games * (1 + (GROWTH - 1) * (population.games / limit) ** 2));
     const parents = population.entries.map((entry) => entry.candidate);
     const room = Math.floor((limit - population.games) / each) - parents.length;
     // The better of two draws, so that the best breed most.
     const parent = (): Candidate =>
       parents[Math.min(chance.below(parents.length), chance.below(parents.length))];
-    if (!population.admit(Math.min(CHILDREN, room), () => space.vary(parent(), parents, chance))) break;
-    await population.compete(each, SURVIVORS);
+    if (!population.addCandidates(Math.min(CHILDREN, room), () => space.vary(parent(), parents, chance)))
+      break;
+    await population.playRound(each, SURVIVORS);
   }
 
-  const finals = Math.min(budget - population.games, (1 - OPENING - BREEDING) * budget);
+  const finals = Math.min(budget - population.games, (1 - FIRST_ROUND_SHARE - BREEDING_SHARE) * budget);
   for (const left of [Math.max(keep, SURVIVORS / 2), keep]) {
     const each = Math.floor(finals / 2 / population.entries.length);
-    if (each > 0 && population.entries.length > 1) await population.compete(each, left);
+    if (each > 0 && population.entries.length > 1) await population.playRound(each, left);
   }
   running.onProgress?.(1);
   const best = population.entries.slice(0, keep).map((entry) => entry.candidate);

@@ -13,41 +13,42 @@ export interface Plugins {
   readonly files: readonly PluginFile[];
 }
 
-export interface Order {
+/** A chunk, and the name of the model that is to run it. */
+export interface ChunkRequest {
   readonly model: string;
   /** Whether the model is a plug-in's, which may share its name with a built-in one. */
   readonly isPluggedIn: boolean;
   readonly chunk: Chunk;
 }
 
-export interface Task extends Order {
+export interface Task extends ChunkRequest {
   readonly plugins: readonly PluginFile[];
   /** The engine version that the result will be kept under, if it is to be kept. */
   readonly engine?: string;
 }
 
 /** An error loses its class between threads, so it travels as data. */
-export interface Fault {
+export interface SerializedError {
   readonly message: string;
   readonly isInput: boolean;
   readonly stack?: string;
 }
 
-export type Outcome = { readonly summary: unknown } | { readonly fault: Fault };
+export type Outcome = { readonly summary: unknown } | { readonly error: SerializedError };
 
 export function modelsOf(plugins: readonly Plugin[]): Model[] {
   return plugins.flatMap((plugin) => (plugin.models ?? []) as Model[]);
 }
 
-export function orderOf(model: Model, chunk: Chunk, plugins: readonly Plugin[]): Order {
+export function chunkRequest(model: Model, chunk: Chunk, plugins: readonly Plugin[]): ChunkRequest {
   return { model: model.name, isPluggedIn: modelsOf(plugins).includes(model), chunk };
 }
 
-export function faultOf(thrown: unknown): Fault {
+export function serializeError(thrown: unknown): SerializedError {
   const stack = thrown instanceof Error ? thrown.stack : undefined;
   return { message: messageOf(thrown), isInput: thrown instanceof InputError, stack };
 }
 
-export function errorOf({ message, isInput, stack }: Fault): Error {
+export function deserializeError({ message, isInput, stack }: SerializedError): Error {
   return Object.assign(isInput ? new InputError(message) : new Error(message), stack ? { stack } : {});
 }

@@ -3,12 +3,12 @@ import type Piscina from "piscina";
 import { wholeNumber } from "../core/check";
 import { packagePath } from "../core/files.node";
 import type { Chunk, Model, OpenExecutor } from "./model";
-import { errorOf, orderOf, type Outcome, type Plugins, type Task } from "./task";
+import { deserializeError, chunkRequest, type Outcome, type Plugins, type Task } from "./task";
 
 const MOST_THREADS = 256;
 /** Enough that one slow chunk at the head of the window does not leave the other threads idle. */
 const WINDOW_PER_THREAD = 8;
-const MILLISECONDS_KEPT_WARM = 60_000;
+const MILLISECONDS_KEPT_IDLE = 60_000;
 
 /** The number of threads asked for, or else one for each core. */
 export function threadCount(workers: unknown): number {
@@ -22,16 +22,16 @@ export class Pool {
   private readonly piscina: Promise<Piscina>;
   private users: number = 0;
   private unfinished: number = 0;
-  private cooling?: NodeJS.Timeout;
+  private idleTimer?: NodeJS.Timeout;
 
   private constructor(private readonly size: number) {
     this.piscina = import("piscina").then(({ default: Piscina }) => {
       const piscina = new Piscina({
         filename: packagePath("dist", "worker.js"),
-        name: "perform",
+        name: "runTask",
         minThreads: size,
         maxThreads: size,
-        // Each thread holds its next chunk, and so never waits for this one to hand it over.
+        // Each thread has its next chunk queued, so it never waits for the main thread.
         concurrentTasksPerWorker: 2,
         stricterFIFO: true,
         recordTiming: false,
@@ -50,7 +50,7 @@ export class Pool {
     for (const other of Pool.bySize.values()) if (other.size !== size && other.users === 0) void other.end();
     const pool = Pool.bySize.get(size) ?? new Pool(size);
     Pool.bySize.set(size, pool);
-    clearTimeout(pool.cooling);
+    clearTimeout(pool.idleTimer);
     pool.users++;
     return pool;
   }
@@ -59,7 +59,7 @@ export class Pool {
     this.unfinished++;
     try {
       const outcome: Outcome = await (await this.piscina).run(task);
-      if ("fault" in outcome) throw errorOf(outcome.fault);
+      if ("error" in outcome) throw deserializeError(outcome.error);
       return outcome.summary;
     } finally {
       this.unfinished--;
@@ -70,11 +70,11 @@ export class Pool {
   async release(): Promise<void> {
     if (--this.users > 0) return;
     if (this.unfinished > 0) return this.end();
-    this.cooling = setTimeout(() => void this.end(), MILLISECONDS_KEPT_WARM).unref();
+    this.idleTimer = setTimeout(() => void this.end(), MILLISECONDS_KEPT_IDLE).unref();
   }
 
   private async end(): Promise<void> {
-    clearTimeout(this.cooling);
+    clearTimeout(this.idleTimer);
     Pool.bySize.delete(this.size);
     await (await this.piscina).destroy();
   }
@@ -94,7 +94,7 @@ export function threads(size: number, plugins: Plugins): OpenExecutor {
       signal.throwIfAborted();
       pool ??= Pool.borrow(size);
       return (await pool.run({
-        ...orderOf(model, chunk, plugins.exports),
+        ...chunkRequest(model, chunk, plugins.exports),
         plugins: plugins.files,
       })) as Summary;
     },

@@ -17,7 +17,7 @@ export function figureName(name: unknown): string {
   );
 }
 
-/** Figures go beside a folder called notebooks, and inside any other, so that nothing lands in a stranger's place. */
+/** Figures go beside a folder called notebooks, and inside any other, so that nothing is written outside the study. */
 export function figuresFor(folder: string): string {
   return path.join(folder, path.basename(path.resolve(folder)) === NOTEBOOKS ? ".." : ".", "figures");
 }

@@ -13,7 +13,7 @@ function withoutMathematics(markdown: string): string {
   return `<div class="tex2jax_ignore mathjax_ignore">${new Parser().render(markdown)}</div>`;
 }
 
-function speak(kind: About["kind"], words: Words, values: readonly unknown[]): void {
+function showSentence(kind: About["kind"], words: Words, values: readonly unknown[]): void {
   const isTemplate = Array.isArray(words) && "raw" in words;
   const parts: readonly string[] = isTemplate ? words : [someText("A sentence", words)];
   // A template may be broken and indented to fit the cell.
@@ -35,10 +35,10 @@ function speak(kind: About["kind"], words: Words, values: readonly unknown[]): v
  * ``say`The seed **${seed}** gives ${turns} turns.` ``
  */
 export function say(text: string | TemplateStringsArray, ...values: unknown[]): void {
-  speak("sentence", text, values);
+  showSentence("sentence", text, values);
 }
 
 /** As `say`, for a finding: the report also puts it on its front page. */
 export function conclude(text: string | TemplateStringsArray, ...values: unknown[]): void {
-  speak("finding", text, values);
+  showSentence("finding", text, values);
 }

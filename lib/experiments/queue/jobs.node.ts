@@ -1,13 +1,13 @@
 // What a client and a worker agree on.
 import { createHash } from "node:crypto";
-import type { Fault, Order } from "../task";
+import type { SerializedError, ChunkRequest } from "../task";
 
 /** Every key that turnlab writes in Redis starts with this. */
 export const PREFIX: string = "turnlab";
 export const SECONDS_KEPT: number = 24 * 60 * 60;
 
 /** Data, never a path: plug-ins are named by their fingerprints. */
-export interface JobData extends Order {
+export interface JobData extends ChunkRequest {
   readonly plugins: readonly string[];
 }
 
@@ -29,19 +29,22 @@ export function queueName(engine: string, plugins: readonly string[]): string {
   return `q-${hashOf([engine, [...new Set(plugins)].sort()])}`;
 }
 
-const INPUT = "InputError: ";
+const INPUT_ERROR_PREFIX = "InputError: ";
 
 /** BullMQ passes on only a failure's message, so that must carry its class. */
-export function reasonFor({ message, isInput }: Fault): string {
-  return isInput ? INPUT + message : message;
+export function toFailedReason({ message, isInput }: SerializedError): string {
+  return isInput ? INPUT_ERROR_PREFIX + message : message;
 }
 
-export function faultFrom(reason: string): Fault {
-  const isInput = reason.startsWith(INPUT);
-  return { message: isInput ? reason.slice(INPUT.length) : `A worker failed: ${reason}`, isInput };
+export function fromFailedReason(reason: string): SerializedError {
+  const isInput = reason.startsWith(INPUT_ERROR_PREFIX);
+  return {
+    message: isInput ? reason.slice(INPUT_ERROR_PREFIX.length) : `A worker failed: ${reason}`,
+    isInput,
+  };
 }
 
-/** A worker's queues double with each plug-in. */
+/** Limited, because each plug-in doubles the number of queues that a worker serves. */
 export const MOST_PLUGINS: number = 5;
 
 /** A worker serves every study that needs some, all or none of its plug-ins. */

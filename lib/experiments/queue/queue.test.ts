@@ -8,7 +8,7 @@ import { scratch } from "../../cli/testing/turnlab";
 import { InputError } from "../../core/errors";
 import { packagePath } from "../../core/files.node";
 import { addressOf, connect } from "./redis.node";
-import { tidy } from "./tidy.node";
+import { removeOldJobs } from "./cleanup.node";
 
 const DICE = packagePath("lib", "experiments", "testing", "dice.ts");
 const PASSWORD = "open/sesame";
@@ -59,14 +59,14 @@ describe("on a queue", () => {
     const brief = await worker(database(1), ["--plugin", DICE]);
     const first = await dice("kept", database(1));
     expect(await brief.kill("SIGINT")).toMatchObject({ status: 0, stderr: "" });
-    const connection = await connect(addressOf(database(1)), { lasting: false });
+    const connection = await connect(addressOf(database(1)), { reconnect: false });
     try {
-      await tidy(connection);
+      await removeOldJobs(connection);
       expect(await dice("kept", database(1))).toEqual(first);
       for (const key of await connection.keys("turnlab:*:c-*")) {
         expect(JSON.stringify(await connection.hgetall(key))).not.toContain("dice.ts");
       }
-      await tidy(connection, 0);
+      await removeOldJobs(connection, 0);
       expect(await connection.keys("*")).toEqual([]);
     } finally {
       connection.disconnect();

@@ -42,11 +42,13 @@ export function addressOf(text: unknown): Address {
 }
 
 /** A new error with no cause, because ioredis's own holds the command, which may hold the password. */
-export function refusal({ shown, options }: Address, error: unknown): Error {
+export function connectionError({ shown, options }: Address, error: unknown): Error {
   const { code } = Object(error) as NodeJS.ErrnoException;
   if (/WRONGPASS|NOAUTH|AUTH/.test(messageOf(error))) {
-    const fault = options.password ? "refused the password" : "needs a password";
-    return new InputError(`Redis at ${shown} ${fault}. Give it in the address or in TURNLAB_REDIS_PASSWORD.`);
+    const problem = options.password ? "refused the password" : "needs a password";
+    return new InputError(
+      `Redis at ${shown} ${problem}. Give it in the address or in TURNLAB_REDIS_PASSWORD.`,
+    );
   }
   if (code === "ECONNREFUSED") {
     return new Error(`No Redis at ${shown}. Start one with: redis-server --maxmemory-policy noeviction`);
@@ -61,15 +63,15 @@ export function reasonOf({ options: { password } }: Address, error: unknown): st
   return printable(safe.split("\n")[0].slice(0, 200)).replace(/\.$/, "");
 }
 
-/** Connects, or says why not within seconds. Once lost, it tries again only if it is `lasting`. */
-export async function connect(address: Address, { lasting }: { lasting: boolean }): Promise<Redis> {
+/** Connects, or says why not within seconds. A lost connection is tried again only with `reconnect`. */
+export async function connect(address: Address, { reconnect }: { reconnect: boolean }): Promise<Redis> {
   let hasConnected = false;
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
     maxRetriesPerRequest: null,
     disconnectTimeout: 100,
-    retryStrategy: () => (lasting && hasConnected ? 500 : null),
+    retryStrategy: () => (reconnect && hasConnected ? 500 : null),
   });
   let timer: NodeJS.Timeout | undefined;
   try {
@@ -84,7 +86,7 @@ export async function connect(address: Address, { lasting }: { lasting: boolean 
     });
   } catch (error) {
     redis.disconnect();
-    throw refusal(address, error);
+    throw connectionError(address, error);
   } finally {
     clearTimeout(timer);
   }

@@ -40,7 +40,7 @@ test("whatever a password holds, it is neither shown nor quoted", () => {
 
 test("no Redis is said plainly", async () => {
   const port = await freePort();
-  await expect(connect(addressOf(`redis://:sesame@127.0.0.1:${port}`), { lasting: true })).rejects.toThrow(
+  await expect(connect(addressOf(`redis://:sesame@127.0.0.1:${port}`), { reconnect: true })).rejects.toThrow(
     `No Redis at redis://127.0.0.1:${port}. Start one`,
   );
 });
@@ -52,6 +52,6 @@ test.each([
   const server = createServer((socket) => socket.on("error", () => {}).on("data", () => socket.write(reply)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = addressOf(`redis://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  await expect(connect(address, { lasting: false })).rejects.toThrow(message);
+  await expect(connect(address, { reconnect: false })).rejects.toThrow(message);
   server.close();
 });

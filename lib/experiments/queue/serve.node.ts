@@ -4,31 +4,38 @@ import { type Job, Worker } from "bullmq";
 import { InputError } from "../../core/errors";
 import { decimal, printable } from "../../core/format";
 import { engineVersion } from "../engine.node";
-import { faultOf, type PluginFile, type Task } from "../task";
+import { serializeError, type PluginFile, type Task } from "../task";
 import { Pool } from "../threads.node";
-import { type JobData, type JobResult, MOST_PLUGINS, PREFIX, queuesServed, reasonFor } from "./jobs.node";
-import { addressOf, connect, reasonOf, refusal } from "./redis.node";
-import { MILLISECONDS_BETWEEN_SIGNINGS, sign, signOff } from "./roll.node";
-import { tidy } from "./tidy.node";
+import {
+  type JobData,
+  type JobResult,
+  MOST_PLUGINS,
+  PREFIX,
+  queuesServed,
+  toFailedReason,
+} from "./jobs.node";
+import { addressOf, connect, reasonOf, connectionError } from "./redis.node";
+import { MILLISECONDS_BETWEEN_HEARTBEATS, sendHeartbeat, unregisterWorker } from "./heartbeat.node";
+import { removeOldJobs } from "./cleanup.node";
 
 /** With these, the chunks of a killed worker go to another in about 5 s; BullMQ's defaults take a minute. */
 const RECOVERY = { lockDuration: 4000, stalledInterval: 1000, maxStalledCount: 5, runRetryDelay: 500 };
 const MILLISECONDS_TO_FINISH = 1000;
-const MILLISECONDS_BETWEEN_TIDYINGS = 60 * 60 * 1000;
+const MILLISECONDS_BETWEEN_CLEANUPS = 60 * 60 * 1000;
 
-export interface Service {
+export interface WorkerOptions {
   readonly queue: string;
   readonly threads: number;
   readonly plugins: readonly PluginFile[];
-  /** Hears of each chunk as it is started and finished. */
+  /** Called with a line of text as each chunk starts and finishes. */
   onChunk(line: string): void;
-  onTrouble(line: string): void;
+  onWarning(line: string): void;
 }
 
-export interface Serving {
+export interface RunningWorker {
   readonly shown: string;
   readonly engine: string;
-  /** Gives the chunks in hand a moment to finish. Any that do not will go to another worker. */
+  /** Gives the running chunks a moment to finish. Any that do not will go to another worker. */
   stop(): Promise<void>;
 }
 
@@ -48,7 +55,13 @@ function describe({ id, data: { model, chunk } }: Job<JobData>): string {
 }
 
 /** Runs the queue's chunks until stopped. They run on threads, so that this one is free to renew their locks. */
-export async function serve({ queue, threads, plugins, onChunk, onTrouble }: Service): Promise<Serving> {
+export async function serve({
+  queue,
+  threads,
+  plugins,
+  onChunk,
+  onWarning,
+}: WorkerOptions): Promise<RunningWorker> {
   const address = addressOf(queue);
   if (plugins.length > MOST_PLUGINS) {
     throw new InputError(
@@ -56,57 +69,60 @@ export async function serve({ queue, threads, plugins, onChunk, onTrouble }: Ser
     );
   }
   const engine = engineVersion();
-  const hand = { id: randomUUID(), engine, threads, plugins: plugins.map(({ fingerprint }) => fingerprint) };
-  const redis = await connect(address, { lasting: true });
-  await sign(redis, hand).catch((error) => {
+  const self = { id: randomUUID(), engine, threads, plugins: plugins.map(({ fingerprint }) => fingerprint) };
+  const redis = await connect(address, { reconnect: true });
+  await sendHeartbeat(redis, self).catch((error) => {
     redis.disconnect();
-    throw refusal(address, error);
+    throw connectionError(address, error);
   });
   const pool = Pool.borrow(threads);
 
   let isStopping = false;
-  let lastTrouble = "";
-  const trouble = (line: string): void => {
-    if (line !== lastTrouble && !isStopping) onTrouble(line);
-    lastTrouble = line;
+  let lastWarning = "";
+  const warnOnce = (line: string): void => {
+    if (line !== lastWarning && !isStopping) onWarning(line);
+    lastWarning = line;
   };
   // While Redis is away every command fails, and one line has already said so.
-  const report = (error: unknown): void => {
+  const onRedisError = (error: unknown): void => {
     const isLost = redis.status !== "ready" || "code" in Object(error);
-    if (!isLost) trouble(`Redis at ${address.shown}: ${reasonOf(address, error)}.`);
+    if (!isLost) warnOnce(`Redis at ${address.shown}: ${reasonOf(address, error)}.`);
   };
-  redis.on("close", () => trouble(`Lost Redis at ${address.shown}. Trying again until it is back.`));
-  redis.on("ready", () => trouble(`Redis at ${address.shown} is back.`));
+  redis.on("close", () => warnOnce(`Lost Redis at ${address.shown}. Trying again until it is back.`));
+  redis.on("ready", () => warnOnce(`Redis at ${address.shown} is back.`));
 
-  async function perform(job: Job<JobData>): Promise<JobResult> {
+  async function runJob(job: Job<JobData>): Promise<JobResult> {
     try {
       onChunk(`started ${describe(job)}`);
       return { summary: await pool.run(taskOf(job.data, plugins, engine)) };
     } catch (thrown) {
-      const fault = faultOf(thrown);
-      trouble(`A chunk failed: ${printable(fault.message)}`);
-      throw new Error(reasonFor(fault), { cause: thrown });
+      const error = serializeError(thrown);
+      warnOnce(`A chunk failed: ${printable(error.message)}`);
+      throw new Error(toFailedReason(error), { cause: thrown });
     }
   }
 
   const options = { connection: redis, prefix: PREFIX, concurrency: 2 * threads, ...RECOVERY };
-  const workers = queuesServed(engine, hand.plugins).map((name) =>
-    new Worker(name, perform, options)
-      .on("error", report)
+  const workers = queuesServed(engine, self.plugins).map((name) =>
+    new Worker(name, runJob, options)
+      .on("error", onRedisError)
       .on("completed", (job) => onChunk(`finished ${describe(job)}`)),
   );
-  const every = (milliseconds: number, chore: () => Promise<void>): NodeJS.Timeout =>
-    setInterval(() => redis.status === "ready" && chore().catch(report), milliseconds);
-  const chores = [
-    every(MILLISECONDS_BETWEEN_SIGNINGS, () => sign(redis, hand)),
-    every(MILLISECONDS_BETWEEN_TIDYINGS, () => tidy(redis)),
+  const every = (milliseconds: number, task: () => Promise<void>): NodeJS.Timeout =>
+    setInterval(() => redis.status === "ready" && task().catch(onRedisError), milliseconds);
+  const timers = [
+    every(MILLISECONDS_BETWEEN_HEARTBEATS, () => sendHeartbeat(redis, self)),
+    every(MILLISECONDS_BETWEEN_CLEANUPS, () => removeOldJobs(redis)),
   ];
-  tidy(redis).catch(report);
+  removeOldJobs(redis).catch(onRedisError);
 
   async function stop(): Promise<void> {
     isStopping = true;
-    chores.forEach(clearInterval);
-    const closed = Promise.allSettled([signOff(redis, hand), ...workers.map((worker) => worker.close())]);
+    timers.forEach(clearInterval);
+    const closed = Promise.allSettled([
+      unregisterWorker(redis, self),
+      ...workers.map((worker) => worker.close()),
+    ]);
     await Promise.race([closed, sleep(MILLISECONDS_TO_FINISH)]);
     // First, so that a chunk that is cut short is not reported as failed.
     redis.disconnect();

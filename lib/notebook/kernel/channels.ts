@@ -36,7 +36,7 @@ export class Channels {
     for (const socket of [this.shell, this.iopub]) this.listen(socket).catch(() => {});
   }
 
-  /** Gives the reply once the kernel is idle again. `onOutput` hears all else that the request causes. */
+  /** Gives the reply once the kernel is idle again. `onOutput` gets every other message that the request causes. */
   request(type: string, content: Content, onOutput: Listener = () => {}): Promise<Content> {
     const id = randomUUID();
     const date = new Date().toISOString();
@@ -52,10 +52,10 @@ export class Channels {
     return new Promise((resolve, reject) => {
       let reply: Content | undefined;
       let isIdle = false;
-      this.listeners.set(id, (heard, body) => {
-        if (heard.endsWith("_reply")) reply = body;
-        else if (heard === "status") isIdle = body.execution_state === "idle";
-        else onOutput(heard, body);
+      this.listeners.set(id, (messageType, body) => {
+        if (messageType.endsWith("_reply")) reply = body;
+        else if (messageType === "status") isIdle = body.execution_state === "idle";
+        else onOutput(messageType, body);
         if (reply && isIdle) resolve(reply);
       });
       this.shell.send([DELIMITER, this.sign(parts), ...parts]).catch(reject);

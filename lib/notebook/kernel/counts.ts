@@ -27,10 +27,10 @@ export function announceCells(server: Server, handler: Handler): void {
   const waiting = new WeakMap<object, (content: object) => void>();
   server.handleExecute = function (this: Server, socket, message): Promise<void> {
     waiting.set(message.content, (content) => {
-      const news = message.createReply();
-      news.header.msg_type = "execute_input";
-      news.content = content;
-      news.signAndSend(this.connInfo.key, this.iopub);
+      const announcement = message.createReply();
+      announcement.header.msg_type = "execute_input";
+      announcement.content = content;
+      announcement.signAndSend(this.connInfo.key, this.iopub);
     });
     return receive.call(this, socket, message);
   };

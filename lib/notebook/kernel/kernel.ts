@@ -17,8 +17,8 @@ export class Kernel {
   private readonly process: ChildProcess;
   private readonly channels: Channels;
   private readonly failure: Promise<never>;
-  private lastWords = "";
-  /** Fails what is being waited for, and all that is asked later. */
+  private stderr = "";
+  /** Rejects the pending request, and every later one. */
   fail: (error: Error) => void = () => {};
 
   private constructor(cwd: string, connection: Connection) {
@@ -35,12 +35,12 @@ export class Kernel {
       FORCE_COLOR: undefined,
     };
     this.process = spawn(program, args, { cwd, env, stdio: ["pipe", "ignore", "pipe"] });
-    this.process.stderr?.on("data", (text) => (this.lastWords = `${this.lastWords}${text}`.slice(0, 2000)));
+    this.process.stderr?.on("data", (text) => (this.stderr = `${this.stderr}${text}`.slice(0, 2000)));
     this.failure = new Promise((_, reject) => (this.fail = reject));
     this.failure.catch(() => {});
     this.process.on("error", this.fail);
     this.process.on("close", (status, signal) => {
-      this.fail(new Error(`the kernel stopped (${signal ?? `status ${status}`}).\n${this.lastWords}`.trim()));
+      this.fail(new Error(`the kernel stopped (${signal ?? `status ${status}`}).\n${this.stderr}`.trim()));
     });
     this.channels = new Channels(connection);
   }
@@ -50,7 +50,7 @@ export class Kernel {
     return new Kernel(cwd, await newConnection());
   }
 
-  /** Gives the kernel's account of itself. */
+  /** Waits until the kernel answers, and gives its `kernel_info` reply. */
   ready(): Promise<Content> {
     const ask = async (): Promise<Content> => {
       // What is published before the subscription takes hold is lost, so ask until a whole answer comes.
@@ -59,25 +59,25 @@ export class Kernel {
         if (answer) return answer;
       }
     };
-    return this.within(START_SECONDS, `the kernel did not start within ${START_SECONDS} s.`, ask());
+    return this.withTimeout(START_SECONDS, `the kernel did not start within ${START_SECONDS} s.`, ask());
   }
 
   /** Runs one cell, and says whether it succeeded. */
   execute(code: string, seconds: number, onOutput: Listener): Promise<boolean> {
     const run = async (): Promise<boolean> => {
       const { status } = await this.channels.request("execute_request", { code, silent: false }, onOutput);
-      // A promise that the cell did not await fails just after the reply; one more exchange hears of it.
+      // A promise that the cell did not await fails just after the reply; one more round trip lets its error arrive.
       await this.ping();
       return status === "ok";
     };
-    return this.within(
+    return this.withTimeout(
       seconds,
       `still running after ${seconds} s. If it needs longer, raise --timeout.`,
       run(),
     );
   }
 
-  /** A kernel stuck in a loop hears no request and no gentler signal. */
+  /** Uses SIGKILL, because a kernel stuck in a loop handles no request and no other signal. */
   readonly close = (): void => {
     process.off("exit", this.close);
     this.process?.kill("SIGKILL");
@@ -89,8 +89,12 @@ export class Kernel {
     return this.channels.request("kernel_info_request", {});
   }
 
-  private async within<Result>(seconds: number, complaint: string, work: Promise<Result>): Promise<Result> {
-    const timer = setTimeout(() => this.fail(new Error(complaint)), 1000 * seconds);
+  private async withTimeout<Result>(
+    seconds: number,
+    message: string,
+    work: Promise<Result>,
+  ): Promise<Result> {
+    const timer = setTimeout(() => this.fail(new Error(message)), 1000 * seconds);
     return Promise.race([this.failure, work]).finally(() => clearTimeout(timer));
   }
 }

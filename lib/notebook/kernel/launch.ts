@@ -5,7 +5,7 @@ import { ZmqServer } from "tslab/dist/jupyter";
 import { startKernel } from "tslab/dist/main";
 import { REPORT_VARIABLE } from "../display";
 import { announceCells } from "./counts";
-import { mendNames } from "./names";
+import { fixShorthandNames } from "./names";
 
 interface Server {
   iopub: object;
@@ -39,7 +39,7 @@ const ts = load("@tslab/typescript-for-tslab");
 keepOnlyNodeTypes(ts.sys);
 const converters = load("./converter");
 const { createConverter } = converters;
-converters.createConverter = (options: object) => mendNames(ts, createConverter(options));
+converters.createConverter = (options: object) => fixShorthandNames(ts, createConverter(options));
 // The runner holds the other end of this pipe, so it closes even if the runner is killed outright.
 if (process.env[REPORT_VARIABLE]) process.stdin.on("end", () => process.exit(1)).resume();
 startKernel({ configPath: process.argv[2], enableFindLocal: false });

@@ -1,9 +1,9 @@
 // tslab turns each use of an earlier cell's variable into `exports.name`. It misses the one in `{ size }`, and
-// wrongly turns the key in `const { size: m } = row`. Both are spelt another way before it sees them.
+// wrongly turns the key in `const { size: m } = row`. Both are rewritten before it sees them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
 import type { Converter } from "tslab/dist/converter";
 
-function respelt(ts: typeof TypeScript, source: string): string {
+function withExplicitKeys(ts: typeof TypeScript, source: string): string {
   const file = ts.createSourceFile("cell.ts", source, ts.ScriptTarget.Latest, true);
   let [text, copied] = ["", 0];
   const visit = (node: TypeScript.Node): void => {
@@ -19,13 +19,13 @@ function respelt(ts: typeof TypeScript, source: string): string {
   return text + source.slice(copied);
 }
 
-export function mendNames(ts: typeof TypeScript, converter: Converter): Converter {
+export function fixShorthandNames(ts: typeof TypeScript, converter: Converter): Converter {
   return {
     ...converter,
     convert(earlier, source) {
-      const result = converter.convert(earlier, respelt(ts, source));
+      const result = converter.convert(earlier, withExplicitKeys(ts, source));
       if (result.diagnostics.length === 0) return result;
-      // The compiler's complaints should point into the cell as it was written.
+      // The compiler's errors should point into the cell as it was written.
       const asWritten = converter.convert(earlier, source);
       return asWritten.diagnostics.length > 0 ? asWritten : result;
     },

@@ -17,23 +17,23 @@ const INSTALLERS: Readonly<Record<string, string>> = {
   pipx: "pipx install jupyterlab",
 };
 
-function answers([program, ...args]: Program, env: NodeJS.ProcessEnv): boolean {
+function isInstalled([program, ...args]: Program, env: NodeJS.ProcessEnv): boolean {
   return spawnSync(program, [...args, "--version"], { env, stdio: "ignore", timeout: 120_000 }).status === 0;
 }
 
-function advice(env: NodeJS.ProcessEnv): string {
-  const manager = Object.keys(INSTALLERS).find((name) => answers([name], env));
+function installAdvice(env: NodeJS.ProcessEnv): string {
+  const manager = Object.keys(INSTALLERS).find((name) => isInstalled([name], env));
   const python = process.platform === "win32" ? "py" : "python3";
   return `Install it with:\n  ${manager ? INSTALLERS[manager] : `${python} -m pip install jupyterlab`}`;
 }
 
-/** micromamba keeps its downloads and a list of environments in the user's home, so it is lent another. */
-function lendHome(folder: string): NodeJS.ProcessEnv {
+/** micromamba keeps its downloads and a list of environments in the user's home, so it gets a temporary one. */
+function temporaryHome(folder: string): NodeJS.ProcessEnv {
   makeFolder(folder);
   // The user's mirrors and proxies still count.
   for (const name of process.platform === "win32" ? [] : [".condarc", ".mambarc", ".netrc"]) {
-    const theirs = path.join(os.homedir(), name);
-    if (fs.existsSync(theirs)) fs.symlinkSync(theirs, path.join(folder, name));
+    const original = path.join(os.homedir(), name);
+    if (fs.existsSync(original)) fs.symlinkSync(original, path.join(folder, name));
   }
   return { HOME: folder, MAMBA_ROOT_PREFIX: folder, XDG_CACHE_HOME: folder };
 }
@@ -53,46 +53,47 @@ async function create(prefix: string, env: NodeJS.ProcessEnv): Promise<void> {
     "jupyterlab",
   ];
   const child = spawn("micromamba", args, {
-    env: { ...env, ...lendHome(downloads) },
+    env: { ...env, ...temporaryHome(downloads) },
     stdio: ["ignore", "ignore", "pipe"],
   });
-  let complaints = "";
-  child.stderr.on("data", (text) => (complaints += text));
-  const tidy = (): void => {
+  let stderr = "";
+  child.stderr.on("data", (text) => (stderr += text));
+  const cleanUp = (): void => {
     child.kill("SIGKILL");
     remove(downloads);
     if (child.exitCode !== 0) remove(prefix);
   };
-  process.once("exit", tidy);
+  process.once("exit", cleanUp);
   const [status] = await once(child, "close");
-  process.off("exit", tidy);
-  tidy();
+  process.off("exit", cleanUp);
+  cleanUp();
   if (status === 0) return;
-  const cause = complaints.trim().split("\n").slice(-8).join("\n");
-  throw new Error(`${cause}\nmicromamba could not get JupyterLab. ${advice(env)}`.trim());
+  const cause = stderr.trim().split("\n").slice(-8).join("\n");
+  throw new Error(`${cause}\nmicromamba could not get JupyterLab. ${installAdvice(env)}`.trim());
 }
 
 /** The JupyterLab on the PATH, or else the one in `prefix`, which micromamba puts there on first use. */
 export async function findLab(
   prefix: string,
   env: NodeJS.ProcessEnv,
-  tell: (news: string) => void,
+  notify: (message: string) => void,
 ): Promise<Program> {
   // A `jupyter` need not have Lab, and pipx gives a `jupyter-lab` with no `jupyter`.
   const candidates: Program[] = [["jupyter", "lab"], ["jupyter-lab"]];
-  const onPath = candidates.find((program) => answers(program, env));
+  const onPath = candidates.find((program) => isInstalled(program, env));
   if (onPath) return onPath;
 
   // Through Python, because a script's #! line cannot hold a path with spaces.
   const python = path.join(prefix, process.platform === "win32" ? "python.exe" : "bin/python");
-  const ours: Program = [python, "-s", "-m", "jupyterlab"];
+  const local: Program = [python, "-s", "-m", "jupyterlab"];
   // An environment holds its own path, so one that was moved is made again, like one that was cut short.
   const stamp = path.join(prefix, ".made-at");
-  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === prefix) return ours;
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === prefix) return local;
 
-  if (!answers(["micromamba"], env)) throw new Error(`JupyterLab is not on the PATH. ${advice(env)}`);
-  tell(`Getting JupyterLab from conda-forge into ${path.relative("", prefix)}. This happens once…`);
+  if (!isInstalled(["micromamba"], env))
+    throw new Error(`JupyterLab is not on the PATH. ${installAdvice(env)}`);
+  notify(`Getting JupyterLab from conda-forge into ${path.relative("", prefix)}. This happens once…`);
   await create(prefix, env);
   writeWhole(stamp, prefix);
-  return ours;
+  return local;
 }

@@ -23,22 +23,22 @@ export interface ExecuteOptions {
 
 const MOST_OUTPUT = 32 * MEGABYTE;
 /** How tslab reports an error that no cell was waiting for. The cell itself would pass. */
-const STRAY = /^(UncaughtException|UnhandledPromiseRejection): /;
+const UNCAUGHT = /^(UncaughtException|UnhandledPromiseRejection): /;
 /** Node puts the line of compiled code that threw, and a caret under it, before the message. */
 const EXCERPT = /^.*:\d+\n.*\n\s*\^*\n\n/;
 
-/** tslab sends no error message, only what it printed last: a stack, or the compiler's complaints. */
+/** tslab sends no error message, only what it printed last: a stack, or the compiler's errors. */
 function causeOf(printed: readonly string[]): Error {
-  const complaints = printed.filter((text) => /^(\S+ )?\d+:\d+ - /.test(text));
-  if (complaints.length > 0 && complaints.length === printed.length) {
-    return new Error(`it does not type-check.\n${complaints.slice(0, 10).join("").trimEnd()}`);
+  const typeErrors = printed.filter((text) => /^(\S+ )?\d+:\d+ - /.test(text));
+  if (typeErrors.length > 0 && typeErrors.length === printed.length) {
+    return new Error(`it does not type-check.\n${typeErrors.slice(0, 10).join("").trimEnd()}`);
   }
   const last = stripVTControlCharacters(printed.at(-1) ?? "it failed.")
-    .replace(STRAY, "")
+    .replace(UNCAUGHT, "")
     .replace(EXCERPT, "");
   const message = (process.env.TURNLAB_DEBUG ? last : last.split(/\n\s+at /)[0]).trim().slice(0, 4000);
-  const refusal = /^InputError: ([^]*)/.exec(message);
-  return refusal ? new InputError(refusal[1]) : new Error(message);
+  const inputError = /^InputError: ([^]*)/.exec(message);
+  return inputError ? new InputError(inputError[1]) : new Error(message);
 }
 
 async function runCell(
@@ -56,7 +56,7 @@ async function runCell(
     outputs.add(at, type, content);
     if (content.name !== "stderr") return;
     printed.push(String(content.text));
-    if (STRAY.test(String(content.text))) kernel.fail(causeOf(printed));
+    if (UNCAUGHT.test(String(content.text))) kernel.fail(causeOf(printed));
   });
   if (!passed) throw causeOf(printed);
 }

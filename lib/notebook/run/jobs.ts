@@ -18,7 +18,7 @@ export interface Job {
   readonly figures: string;
 }
 
-export interface Watcher {
+export interface RunListener {
   cell(job: Job, done: number, of: number): void;
   finished(job: Job, figures: number): void;
 }
@@ -80,16 +80,16 @@ function isTimed({ notebook }: Job): boolean {
 }
 
 /** Runs two notebooks at a time, then the timed ones alone. The first failure stops the rest. */
-export async function runJobs(jobs: readonly Job[], timeout: number, watcher: Watcher): Promise<void> {
-  const stopper = new AbortController();
+export async function runJobs(jobs: readonly Job[], timeout: number, listener: RunListener): Promise<void> {
+  const controller = new AbortController();
   const savedBy = new Map<string, string>();
 
   async function run(job: Job): Promise<void> {
-    const onCell = (done: number, of: number): void => watcher.cell(job, done, of);
+    const onCell = (done: number, of: number): void => listener.cell(job, done, of);
     const { notebook, figures } = await execute(job.file, job.notebook, {
       timeout,
       onCell,
-      signal: stopper.signal,
+      signal: controller.signal,
     });
     if (job.target === job.file && notebookText(readNotebook(job.file)) !== notebookText(job.notebook)) {
       throw new Error(
@@ -104,17 +104,17 @@ export async function runJobs(jobs: readonly Job[], timeout: number, watcher: Wa
     }
     for (const [file, bytes] of files) writeIfChanged(file, bytes);
     writeIfChanged(job.target, notebookText(notebook));
-    watcher.finished(job, files.filter(([file]) => file.endsWith(".png")).length);
+    listener.finished(job, files.filter(([file]) => file.endsWith(".png")).length);
   }
 
   async function drain(waiting: Job[]): Promise<void> {
-    for (let job = waiting.shift(); job && !stopper.signal.aborted; job = waiting.shift()) {
-      await run(job).catch((error) => stopper.abort(error));
+    for (let job = waiting.shift(); job && !controller.signal.aborted; job = waiting.shift()) {
+      await run(job).catch((error) => controller.abort(error));
     }
   }
 
   const sharing = jobs.filter((job) => !isTimed(job));
   await Promise.all(Array.from({ length: Math.min(2, availableParallelism()) }, () => drain(sharing)));
   await drain(jobs.filter(isTimed));
-  stopper.signal.throwIfAborted();
+  controller.signal.throwIfAborted();
 }

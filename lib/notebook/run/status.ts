@@ -1,8 +1,8 @@
 import { decimal, plural, printable } from "../../core/format";
-import { type Job, stemOf, type Watcher } from "./jobs";
+import { type Job, stemOf, type RunListener } from "./jobs";
 
 /** A line for each notebook as it starts and ends. A terminal has, in place of the first, a line that counts cells. */
-export function statusOn(stream: NodeJS.WriteStream, jobs: readonly Job[]): Watcher & { clear(): void } {
+export function statusOn(stream: NodeJS.WriteStream, jobs: readonly Job[]): RunListener & { clear(): void } {
   const isTerminal = Boolean(stream.isTTY) && process.env.TERM !== "dumb";
   const nameOf = (job: Job): string => printable(stemOf(job.file));
   const width = Math.max(...jobs.map((job) => nameOf(job).length));
