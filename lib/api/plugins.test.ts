@@ -52,7 +52,7 @@ test.each([
   ["odd.js", "throw null;", /odd\.js: the plug-in failed: null$/],
   ["lost.js", 'require("./nowhere");', /lost\.js:1: the plug-in failed: Cannot find module '.\/nowhere'.*$/],
   ["outer.js", 'require("./syntax.ts");', /^[^:]*syntax\.ts:2: the plug-in failed: Unexpected token$/],
-  ["empty.js", "", /empty\.js: a plug-in must export kinds, policies or models\./],
+  ["empty.js", "", /empty\.js: a plug-in must export kinds, policies, models or measures\./],
   ["typo.js", "export const kind = [];", /Did you mean "kinds"\?$/],
   ["model.js", 'export const models = [{ name: "x" }];', /models must be a list of \{ name, run, merge \}/],
 ])("%s gets one clear line", (name, text, message) => {

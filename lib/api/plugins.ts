@@ -9,7 +9,7 @@ import { listed, printable, quoted } from "../core/format";
 import type { Model, Plugin } from "../experiments/model";
 import type { PluginFile, Plugins } from "../experiments/task";
 
-const EXPORTS = ["kinds", "policies", "models"];
+const EXPORTS = ["kinds", "policies", "models", "measures"];
 const LARGEST_FILE = 4 * MEGABYTE;
 const requireHere = createRequire(__filename);
 

@@ -18,7 +18,7 @@ export interface RunOptions {
   readonly workers?: number;
   /** A Redis address, such as `redis://127.0.0.1:6379`, where `turnlab worker` is waiting. */
   readonly queue?: string;
-  /** Files that export a user's own squares or policies. */
+  /** Files that export a user's own squares, policies or measures. */
   readonly plugins?: readonly string[];
   /** Called with the share of the work that is done, in place of the progress bar. */
   readonly onProgress?: (done: number) => void;

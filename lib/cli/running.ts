@@ -13,7 +13,7 @@ export interface RunFlags {
 export function addPluginOption(command: Command): Command {
   return command.option(
     "--plugin <file>",
-    "load your own squares or policies from a .js or .ts file; may be repeated",
+    "load your own squares, policies or measures from a .js or .ts file; may be repeated",
     collect,
   );
 }

@@ -1,0 +1,66 @@
+// From a sweep's axes, or a difference's changes, to checked plans.
+import { InputError } from "../core/errors";
+import { printable, quoted } from "../core/format";
+import type { Cell, Row } from "../core/rows";
+import { type Axes, grid, parseValues } from "../experiments/grid";
+
+/** The new value of each thing to change, named as a sweep's axes are. */
+export type Changes = Readonly<Record<string, Cell>>;
+
+/** The columns that a sweep's rows begin with. */
+export type Varied<Given> = {
+  -readonly [Name in keyof Given]: Given[Name] extends readonly (infer Value extends Cell)[] ? Value : Cell;
+};
+
+export interface SweepPlan<Plan> {
+  readonly combinations: readonly Row[];
+  readonly plans: readonly Plan[];
+}
+
+/**
+ * A game's way to vary a request. It refuses a name that cannot be varied, and otherwise gives a function that
+ * checks one value for each name and makes their plan. All its plans must share one seed.
+ */
+export type Planner<Plan> = (names: readonly string[]) => (values: Row) => Plan;
+
+/** `size=5, overshoot=bounce`. */
+export function valuesText(values: Changes): string {
+  const shown = (value: unknown): string => (typeof value === "string" ? value : quoted(value));
+  return Object.entries(values)
+    .map(([name, value]) => printable(`${name}=${shown(value)}`))
+    .join(", ");
+}
+
+function planWith<Plan>(values: Row, plan: (values: Row) => Plan): Plan {
+  try {
+    return plan(values);
+  } catch (error) {
+    const isPlaced = error instanceof InputError && Object.keys(values).length > 0;
+    throw isPlaced ? new InputError(`With ${valuesText(values)}: ${error.message}`) : error;
+  }
+}
+
+/** Checks every combination before any is run. */
+export function planSweep<Plan>(axes: Axes, planner: Planner<Plan>): SweepPlan<Plan> {
+  const combinations = grid(axes);
+  const plan = planner(Object.keys(axes));
+  return { combinations, plans: combinations.map((values) => planWith(values, plan)) };
+}
+
+/** Text is read as a sweep reads it, so `"30"` is 30. */
+function oneValue(name: string, given: Cell): Cell {
+  const values = typeof given === "string" ? parseValues(given) : [given];
+  if (given === undefined || given === null) throw new InputError(`${quoted(name)} needs a new value.`);
+  if (values.length === 1 && !Array.isArray(given)) return values[0];
+  throw new InputError(`A difference takes one new value for ${quoted(name)}. To try several, use sweep.`);
+}
+
+/** The plan with the changes made. */
+export function planChanges<Plan>(changes: Changes, planner: Planner<Plan>): Plan {
+  const isObject = typeof changes === "object" && changes !== null && !Array.isArray(changes);
+  if (!isObject || Object.keys(changes).length === 0) {
+    throw new InputError("Say what to change, as an object with each setting's name and its new value.");
+  }
+  const values = Object.entries(changes).map(([name, given]) => [name, oneValue(name, given)]);
+  return planWith(Object.fromEntries(values), planner(Object.keys(changes)));
+}
