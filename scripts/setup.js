@@ -53,6 +53,7 @@ function build() {
   console.error("Building…");
   fs.rmSync(inRoot("dist"), { recursive: true, force: true });
   run(process.execPath, [compiler]);
+  run(process.execPath, [inRoot("scripts", "bundle-zod.js")]);
   run(process.execPath, [inRoot("scripts", "bundle-explorer.js")]);
 }
 

@@ -1,7 +1,14 @@
 // The board game, as a notebook sees it.
-export { formatBoard } from "../games/ladders/files/board-file";
 export { formatConfig } from "../games/ladders/config";
-export { makeBoard, parseBoard, parseConfig, picture, readBoard, readConfig } from "./ladders/boards";
+export {
+  formatBoard,
+  makeBoard,
+  parseBoard,
+  parseConfig,
+  picture,
+  readBoard,
+  readConfig,
+} from "./ladders/boards";
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";
 export { solve, visits } from "./ladders/solve";

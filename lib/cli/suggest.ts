@@ -1,10 +1,10 @@
 // Commands that are printed for the user to copy.
-import { printable, shellWord } from "../core/format";
+import { flagOf, printable, shellWord } from "../core/format";
 
 /** Options as they would be typed, leaving out those that were not given. */
 export function typed(options: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(options).flatMap(([name, given]) => {
-    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    const flag = flagOf(name);
     return [given ?? []].flat().flatMap((value) => (value === true ? [flag] : [flag, String(value)]));
   });
 }

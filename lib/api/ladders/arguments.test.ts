@@ -1,6 +1,6 @@
 // What a cell can do that the types forbid.
 import { InputError } from "../../core/errors";
-import * as ladders from ".";
+import * as ladders from "../ladders";
 
 const config = ladders.parseConfig("Hold 10 -3 -1");
 const [line] = config.lines;

@@ -13,6 +13,8 @@ import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
 import { pictureOf } from "../../games/ladders/view/picture";
 import { loadPlugins } from "../plugins";
 
+export { formatBoard } from "../../games/ladders/files/board-file";
+
 /** The user's own squares that a file may name: given here, or exported by plug-in files. */
 export interface ReadOptions {
   readonly kinds?: readonly Kind[];

@@ -17,7 +17,7 @@ test("a user's own study gets an explorer of its settings, and the stored notebo
     turnlab(["report", notebook, "--config", file("mine.txt", "Hold 7 -1 2"), ...set, "--out", at("out")]),
   );
   expect(settingsIn(at("out/figures/explorer.html"))).toMatchObject({
-    config: "Hold 7 -1 2\n",
+    config: [{ kind: "Hold", frequency: 7, numbers: [-1, 2] }],
     size: 10,
     players: 4,
     turns: [20, 40],

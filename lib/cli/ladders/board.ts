@@ -1,15 +1,14 @@
 import type { Command } from "commander";
-import { picture, readBoard, readConfig } from "../../api/ladders/boards";
+import type { SetupRequest } from "../../api/ladders";
+import { formatBoard, picture, readBoard, readConfig } from "../../api/ladders/boards";
+import { dealBoard, wallOf } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
 import { keepApart, writeWhole } from "../../core/files.node";
 import { plural, printable } from "../../core/format";
-import { findWall } from "../../games/ladders/blocked";
-import { formatBoard } from "../../games/ladders/files/board-file";
-import { boardFor, setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
 import { print, warn } from "../terminal";
-import { addRuleOptions, COURSE, inputsOf, rulesFrom, type SetupFlags } from "./setup";
+import { addRuleOptions, COURSE, inputsOf, optionFor, rulesFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {
   svg?: string;
@@ -28,11 +27,10 @@ function sourceFrom(args: string[], { board, plugin: plugins }: Flags): SetupReq
 function printBoard(args: string[], flags: Flags): void {
   const { seed, spread, die, svg, title } = flags;
   if (title !== undefined && svg === undefined) throw new InputError("--title goes with --svg FILE.");
-  const setup = setupOf({ ...sourceFrom(args, flags), ...rulesFrom(flags), seed, spread, die });
-  const board = boardFor(setup);
+  const { board, setup } = dealBoard({ ...sourceFrom(args, flags), ...rulesFrom(flags), seed, spread, die });
   keepApart(svg, inputsOf(args, flags));
   if (svg !== undefined) writeWhole(svg, picture(board, { ...setup.rules, title }).svg);
-  const wall = findWall(board, setup.rules, setup.die);
+  const wall = wallOf(board, setup);
   if (wall) warn(`${wallWarning(board, wall)} That is with a die of ${setup.die} faces (--die).`);
   if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}`);
   print(formatBoard(board).trimEnd());
@@ -47,7 +45,7 @@ export function register(ladders: Command): void {
     .option("--board <file>", "a board file, in place of M CONFIG")
     .option("--svg <file>", "draw the board, fit to print and play on")
     .option("--title <text>", "the drawing's title")
-    .option("--die <n>", "the die with which to check that the board is not blocked (default: 6)", asNumber);
+    .addOption(optionFor("die", "the die with which to check that the board is not blocked"));
   addRuleOptions(command)
     .addHelpText(
       "after",

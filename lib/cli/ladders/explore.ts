@@ -1,18 +1,17 @@
 import type { Command } from "commander";
+import { explorerPage } from "../../api/ladders/for-commands";
 import { keepApart, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { documentOf } from "../../games/ladders/explorer/document.node";
-import { settingsOf } from "../../games/ladders/explorer/settings";
 import { examples } from "../options";
 import { print } from "../terminal";
 import { addSetup, COURSE, inputsOf } from "./setup";
 import { addGamesOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
 
 function explore(args: string[], flags: SimulateFlags & { out: string }): void {
-  const settings = settingsOf(simulateRequestFrom(args, flags));
+  const { html, seed } = explorerPage(simulateRequestFrom(args, flags));
   keepApart(flags.out, inputsOf(args, flags));
-  writeWhole(flags.out, documentOf(settings));
-  print(`Seed: ${printable(settings.seed)}\nWrote ${printable(flags.out)}. Open it in a browser.`);
+  writeWhole(flags.out, html);
+  print(`Seed: ${printable(seed)}\nWrote ${printable(flags.out)}. Open it in a browser.`);
 }
 
 export function register(ladders: Command): void {

@@ -1,5 +1,5 @@
+import type { Tuning } from "../../api/ladders";
 import { printable } from "../../core/format";
-import type { Tuning } from "../../games/ladders/tune/tune";
 import { commandLine, typed } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
+import { recordsOf, wallOf } from "../../api/ladders/for-commands";
 import { matchOf } from "../../api/ladders/play";
-import { findWall } from "../../games/ladders/blocked";
-import type { Match } from "../../games/ladders/match";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
@@ -15,12 +14,8 @@ interface Flags extends SetupFlags {
   json?: boolean;
 }
 
-function* jsonLines(match: Match): Generator<string> {
-  const { game, setup } = match;
-  yield JSON.stringify({ seed: setup.seed });
-  for (const { move } of match.playOut()) yield JSON.stringify(move);
-  const winner = game.winner < 0 ? null : game.winner + 1;
-  yield JSON.stringify({ ending: match.ending, winner, turns: game.turn, treasures: [...game.treasure] });
+function* jsonLines(records: Iterable<object>): Generator<string> {
+  for (const record of records) yield JSON.stringify(record);
 }
 
 async function play(args: string[], flags: Flags): Promise<void> {
@@ -31,9 +26,9 @@ async function play(args: string[], flags: Flags): Promise<void> {
   const match = matchOf({ ...requestFrom(args, flags), rolls, game: flags.game, boards: flags.boards });
   const prompt = new Prompt(match, screen());
   if (!flags.json) await printAll(prompt.opening());
-  const wall = findWall(match.game.board, match.setup.rules, match.setup.die);
+  const wall = wallOf(match.game.board, match.setup);
   if (wall) warn(wallWarning(match.game.board, wall));
-  if (flags.json) return printAll(jsonLines(match));
+  if (flags.json) return printAll(jsonLines(recordsOf(match)));
   const keys = keyboard();
   try {
     while (!prompt.isOver) await printAll(prompt.answer(await keys.ask(prompt.question)));

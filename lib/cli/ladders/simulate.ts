@@ -1,13 +1,6 @@
 import type { Command } from "commander";
-import { runStudy } from "../../api/ladders/studies";
-import { csvLines } from "../../core/csv";
-import { keepApart, PendingFile } from "../../core/files.node";
-import { type Running, stage } from "../../experiments/model";
-import { isBare } from "../../games/ladders/setup";
-import { eachColumns, streamGames } from "../../games/ladders/study/each";
-import { type Plan, planOf, type SimulateRequest } from "../../games/ladders/study/plan";
-import { simulate } from "../../games/ladders/study/simulate";
-import type { Summary } from "../../games/ladders/study/summary";
+import type { SimulateRequest } from "../../api/ladders";
+import { simulateAndSave } from "../../api/ladders/for-commands";
 import { summaryText } from "../../games/ladders/view/summary-text";
 import { BARE_BOARD } from "../../games/ladders/view/words";
 import { asNumber, examples, jsonOption } from "../options";
@@ -37,30 +30,13 @@ export function simulateRequestFrom(args: string[], flags: SimulateFlags): Simul
   return { ...requestFrom(args, flags), games: flags.games, boards: flags.boards, turns: flags.turns };
 }
 
-/** Two passes, since rows go in order of game and the summary's intervals need whole boards. */
-async function simulateInto(file: string, plan: Plan, running: Running): Promise<Summary> {
-  const pending = new PendingFile(file);
-  try {
-    pending.write(csvLines([eachColumns(plan.setup.players)]));
-    await streamGames(plan, (rows) => pending.write(csvLines(rows)), stage(running, 0, 0.6));
-    const summary = await simulate(plan, stage(running, 0.6, 1));
-    pending.commit();
-    return summary;
-  } finally {
-    pending.discard();
-  }
-}
-
 async function run(args: string[], flags: SimulateFlags & { each?: string }): Promise<void> {
-  const { each } = flags;
-  const plan = planOf(simulateRequestFrom(args, flags));
-  keepApart(each, inputsOf(args, flags));
-  const summary = await runStudy("Simulating", plan.setup, runOptionsOf(flags), (running) =>
-    each === undefined ? simulate(plan, running) : simulateInto(each, plan, running),
-  );
+  const request = simulateRequestFrom(args, flags);
+  const files = { each: flags.each, inputs: inputsOf(args, flags) };
+  const { summary, isBare } = await simulateAndSave(request, runOptionsOf(flags), files);
   if (flags.json) return printJson({ ...summary, histogram: undefined });
   print(summaryText(summary, screen()));
-  if (isBare(plan.setup.source)) print(`\n${BARE_BOARD}`);
+  if (isBare) print(`\n${BARE_BOARD}`);
 }
 
 export function register(ladders: Command): void {

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
+import { bandOf } from "../../api/ladders/for-commands";
 import { sweep } from "../../api/ladders/studies";
 import { toCsv } from "../../core/csv";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
-import { bandOf } from "../../games/ladders/study/band";
 import { sweepText } from "../../games/ladders/view/summary-text";
 import { collect, examples } from "../options";
 import { runOptionsOf } from "../running";

@@ -1,15 +1,15 @@
 import { type Command, Option } from "commander";
+import type { TuneRequest } from "../../api/ladders";
 import { tune } from "../../api/ladders/tune";
 import { InputError } from "../../core/errors";
 import { keepApart, PendingFile } from "../../core/files.node";
 import { plural, quoted } from "../../core/format";
-import type { TuneRequest } from "../../games/ladders/tune/plan";
 import { tuningText } from "../../games/ladders/view/tuning-text";
 import { asNumber, collect, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { print, printJson, screen } from "../terminal";
 import { nextSteps } from "./next-steps";
-import { addRuleOptions, COURSE, inputsOf, requestFrom, type SetupFlags } from "./setup";
+import { addRuleOptions, COURSE, inputsOf, optionFor, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   turns?: string;
@@ -91,11 +91,7 @@ export function register(ladders: Command): void {
       asNumber,
     )
     .addOption(new Option("--skip-board", "search for a config alone").conflicts("outBoard"))
-    .option(
-      "--max-turns <turns>",
-      "give a game up after this many (default: 10,000, or more on a large board)",
-      asNumber,
-    )
+    .addOption(optionFor("maxTurns"))
     .addOption(jsonOption());
   addRuleOptions(addRunOptions(command))
     .addHelpText("after", NAMES)

@@ -62,18 +62,28 @@ function checkLine(line: ConfigLine, at: number): void {
   }
 }
 
-/** The text of a config file. */
-export function formatConfig(config: Config): string {
+/** Refuses what is not a config at all. Whether its numbers are legal is for `checkConfig`. */
+export function checkShape(config: Config): void {
   if (!Array.isArray(config?.lines)) {
     throw new InputError("config must be a config file's text, or what readConfig or parseConfig gave.");
   }
   knownKeys("the config", config, ["lines"]);
   config.lines.forEach(checkLine);
-  const plain = (value: number): string =>
-    Number.isFinite(value) ? new Big(value).toFixed() : String(value);
-  const text = ({ kind, frequency, numbers }: ConfigLine): string =>
-    `${[kind.name, plain(frequency), ...numbers].join(" ")}\n`;
-  return config.lines.map(text).join("");
+}
+
+/** With no exponent, which a config file may not have. */
+export function plainNumber(value: number): string {
+  return Number.isFinite(value) ? new Big(value).toFixed() : String(value);
+}
+
+export function formatLine({ kind, frequency, numbers }: ConfigLine): string {
+  return [kind.name, plainNumber(frequency), ...numbers].join(" ");
+}
+
+/** The text of a config file. */
+export function formatConfig(config: Config): string {
+  checkShape(config);
+  return config.lines.map((line) => `${formatLine(line)}\n`).join("");
 }
 
 /** How many of `free` squares each line gets: its share rounded down, and the rest by largest remainder. */

@@ -8,6 +8,7 @@ export const LIMITS = {
   games: 1e12,
   turns: 1e12,
   kinds: 200,
+  configLines: 10_000,
 } as const;
 
 export function defaultMaxTurns(squares: number, die: number, players: number): number {

@@ -1,44 +1,28 @@
-import { oneOf, trueOrFalse } from "../../core/check";
+import { checkSetting, type Setting, type ValuesOf } from "../../core/setting";
+import { RULE_OPTIONS } from "./settings";
 
-/** The first choice of each is its default. */
-export const RULE_CHOICES = {
-  overshoot: ["stay", "bounce", "win"],
-  priority: ["lowest", "highest"],
-  priorityExit: ["head", "match"],
-  pots: ["shared", "first"],
-} as const;
+type Values = ValuesOf<typeof RULE_OPTIONS>;
+/** Programs spell out a `Rules` with just these, so any other option is optional in the type. */
+type RequiredName = "overshoot" | "priority" | "priorityExit" | "pots" | "literal";
 
-type Choice<Rule extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Rule][number];
+/** A value for each rule option. */
+export interface Rules extends Pick<Values, RequiredName>, Partial<Omit<Values, RequiredName>> {}
 
-export interface Rules {
-  /** Past the finish: stay put, come back by the excess, or win. */
-  readonly overshoot: Choice<"overshoot">;
-  /** Which value heads a PriorityHold. */
-  readonly priority: Choice<"priority">;
-  /** With `match`, the head of a PriorityHold must also roll its value. */
-  readonly priorityExit: Choice<"priorityExit">;
-  /** With `first`, a pot is empty after its first landing. */
-  readonly pots: Choice<"pots">;
-  /** The course's wording to the letter, under which some games never end. */
-  readonly literal: boolean;
+export const RULE_NAMES = Object.keys(RULE_OPTIONS) as readonly (keyof Rules)[];
+
+/** Checks the options that are given, and fills in the defaults of the rest. */
+export function rulesOf(given: Partial<Rules> = {}): Rules {
+  const values = RULE_NAMES.map((name) => [
+    name,
+    checkSetting<unknown>(name, RULE_OPTIONS[name], given[name]),
+  ]);
+  return Object.fromEntries(values);
 }
 
-export const RULE_NAMES: readonly (keyof Rules)[] = [
-  "overshoot",
-  "priority",
-  "priorityExit",
-  "pots",
-  "literal",
-];
-
-export function rulesOf(given: Partial<Rules> = {}): Rules {
-  const choose = <Rule extends keyof typeof RULE_CHOICES>(rule: Rule): Choice<Rule> =>
-    oneOf<Choice<Rule>>(rule, given[rule] ?? RULE_CHOICES[rule][0], RULE_CHOICES[rule]);
-  return {
-    overshoot: choose("overshoot"),
-    priority: choose("priority"),
-    priorityExit: choose("priorityExit"),
-    pots: choose("pots"),
-    literal: trueOrFalse("literal", given.literal ?? false),
-  };
+/** What the rule options say for themselves under a printed board. */
+export function ruleSentences(rules: Rules): string[] {
+  return RULE_NAMES.flatMap((name) => {
+    const option: Setting = RULE_OPTIONS[name];
+    return option.sentence?.(rules[name]) ?? [];
+  });
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Die } from "../die";
 import { Game } from "../game";
-import { RULE_CHOICES } from "../rules";
+import { RULE_CHOICES } from "../testing/values";
 import { boardFor, setupOf, type SetupRequest } from "../setup";
 import { planOf } from "../study/plan";
 import { simulate } from "../study/simulate";

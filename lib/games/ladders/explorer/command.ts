@@ -1,12 +1,15 @@
 // The command line that gives the explorer's answer, and the file that it reads.
 import { Chance } from "../../../core/chance";
-import { shellWord } from "../../../core/format";
-import { RULE_CHOICES } from "../rules";
+import { flagOf, shellWord } from "../../../core/format";
+import { formatConfig } from "../config";
+import { restoreConfig } from "../portable";
+import { RULE_NAMES } from "../rules";
+import { RULE_OPTIONS } from "../settings";
 import type { Settings } from "./settings";
 
 /** Named after its lines, so that a copied command never reads an earlier download by mistake. */
 export function fileNameOf({ config, board }: Settings): string {
-  const mark = new Chance(board ?? config ?? "", "file name")
+  const mark = new Chance(board ?? formatConfig(restoreConfig(config ?? [])), "file name")
     .below(16 ** 6)
     .toString(16)
     .padStart(6, "0");
@@ -15,28 +18,18 @@ export function fileNameOf({ config, board }: Settings): string {
 
 /** For a POSIX shell. Rules are named only where they differ from the default. */
 export function commandOf(settings: Settings): string {
-  const { board, size, die, players, spread, seed, games, boards, turns, maxTurns, literal } = settings;
+  const { board, size, die, players, spread, seed, games, boards, turns, maxTurns } = settings;
   const file = fileNameOf(settings);
-  const rule = (name: keyof typeof RULE_CHOICES): string | undefined =>
-    settings[name] === RULE_CHOICES[name][0] ? undefined : settings[name];
-  const options = {
-    seed,
-    games,
-    boards,
-    turns: turns.join(".."),
-    spread,
-    "max-turns": maxTurns,
-    overshoot: rule("overshoot"),
-    priority: rule("priority"),
-    "priority-exit": rule("priorityExit"),
-    pots: rule("pots"),
-  };
+  const changed = RULE_NAMES.filter((name) => settings[name] !== RULE_OPTIONS[name].default);
+  const rules = Object.fromEntries(changed.map((name) => [name, settings[name]]));
+  const options = { seed, games, boards, turns: turns.join(".."), spread, maxTurns, ...rules };
+  const wordsFor = ([name, value]: [string, unknown]): unknown[] =>
+    value === undefined ? [] : value === true ? [flagOf(name)] : [flagOf(name), value];
   const words = [
     ...(board === undefined
       ? [size, die, players, file]
       : ["--board", file, "--die", die, "--players", players]),
-    ...Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
-    ...(literal ? ["--literal"] : []),
+    ...Object.entries(options).flatMap(wordsFor),
   ];
   return `turnlab ladders simulate ${words.map((word) => shellWord(String(word))).join(" ")}`;
 }

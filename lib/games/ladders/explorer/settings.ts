@@ -1,17 +1,17 @@
 import { InputError } from "../../../core/errors";
 import { listed } from "../../../core/format";
-import type { Rules } from "../rules";
-import type { Spread } from "../scatter";
-import { kindsUsedBy, portable } from "../setup";
+import { formatBoard } from "../files/board-file";
+import { type PortableConfig, portableConfig, restoreConfig } from "../portable";
+import type { SettingName } from "../settings";
+import { kindsUsedBy } from "../setup";
 import { BUILT_IN } from "../squares/kinds";
 import type { Band } from "../study/band";
-import { planOf, type SimulateRequest } from "../study/plan";
+import { type Plan, planOf, type SimulateRequest } from "../study/plan";
 
 /** What the controls hold: a request to simulate, as plain JSON. It has a config, size and spread, or a board. */
-export interface Settings extends Partial<Rules> {
-  readonly config?: string;
-  readonly size?: number;
-  readonly spread?: Spread;
+export interface Settings extends Pick<SimulateRequest, SettingName> {
+  readonly config?: PortableConfig;
+  /** The board file's text, as the user edits it. */
   readonly board?: string;
   readonly die: number;
   readonly players: number;
@@ -20,7 +20,6 @@ export interface Settings extends Partial<Rules> {
   readonly turns: Band;
   /** This and `maxTurns` stay unset unless they were asked for, since their defaults follow the other settings. */
   readonly boards?: number;
-  readonly maxTurns?: number;
 }
 
 export function settingsOf(request: SimulateRequest): Settings {
@@ -30,12 +29,22 @@ export function settingsOf(request: SimulateRequest): Settings {
     const names = listed(own.map((kind) => kind.name));
     throw new InputError(`The explorer has only the built-in squares, not ${names}. Use simulate or sweep.`);
   }
+  const { source, die, players, rules, seed } = setup;
   return {
-    ...portable(setup),
-    seed: setup.seed,
+    ...("board" in source
+      ? { board: formatBoard(source.board) }
+      : { ...source, config: portableConfig(source.config) }),
+    die,
+    players,
+    ...rules,
+    seed,
     games,
     turns: band,
-    boards: "board" in setup.source || boards === games ? undefined : boards,
+    boards: "board" in source || boards === games ? undefined : boards,
     maxTurns: request.maxTurns,
   };
+}
+
+export function planFor(settings: Settings): Plan {
+  return planOf({ ...settings, config: settings.config && restoreConfig(settings.config) });
 }

@@ -4,6 +4,7 @@ import { didYouMean, nearest } from "../../../core/check";
 import { errorAt, type InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { plainLines } from "../../../core/text";
+import { isSettingLine } from "./setting-line";
 
 export interface Line {
   readonly word: string;
@@ -20,9 +21,6 @@ const COMMA_INSIDE = /^[+-]?(\d+,\d+%?|\d{1,3}(,\d{3})+)$/;
 const LONGEST_LINE = 10_000;
 /** A whole cell after a number, as in `10,"1 500"` or `10;1 500`, which a spreadsheet wrote as one number. */
 const SPACED_NUMBER = /\d%?"?(?:[\s,;]+"|;)([1-9]\d{0,2}(\s\d{3})+)(?=[";]|$)/;
-/** As `players 4` or `overshoot = bounce`: it would pass for a title, and so do nothing. */
-const OPTION =
-  /^-*(?:(?:m|n|k|size|die|dice|players|spread)\W+\d[\d.]*|(?:overshoot|pots|priority-?exit)\W+(?:stay|bounce|win|shared|first|head|match))\W*$/i;
 
 function fieldsOf(text: string): string[] {
   // Nearly every line of a large file is this plain.
@@ -107,7 +105,7 @@ export function* dataLines(source: string, file: string, names: readonly string[
       refuseMisreading(line);
       hasData = true;
       yield line;
-    } else if (OPTION.test(text)) {
+    } else if (isSettingLine(text)) {
       throw fault(`${quoted(text)} cannot be set in a file. Give it to the command, or begin it with #.`);
     } else firstTitle ??= line;
   }

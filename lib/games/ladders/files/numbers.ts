@@ -1,6 +1,7 @@
 // Reads the fields of a line as numbers, and refuses whatever could be read in two ways.
 import Big from "big.js";
-import { decimal, listed, plural, quoted } from "../../../core/format";
+import { listed, plural, quoted } from "../../../core/format";
+import { percentageFault, wholeNumberFault } from "../config-check";
 import type { Line } from "./lines";
 
 /** `1,000` or `1.000`: a thousand in one country, and one in the next. */
@@ -34,15 +35,14 @@ export function readWhole(line: Line, at: number, name: string, [least, most]: r
   }
   const value = /^[+-]?\d+(\.0*)?$/.test(text) ? Number(text) + 0 : NaN;
   if (value >= least && value <= most) return value;
-  const range = `from ${decimal(least)} to ${decimal(most)}`;
-  throw line.fault(`the ${name} must be a whole number ${range}, not ${quoted(text)}.`);
+  throw line.fault(wholeNumberFault(name, [least, most], text));
 }
 
 export function readPercentage(line: Line, at: number): number {
   const text = line.fields[at];
   const digits = /^\+?(\d+([.,]\d*)?|\.\d+)%?$/.exec(text)?.[1].replace(",", ".");
   if (digits === undefined || new Big(digits).gt(100)) {
-    throw line.fault(`the percentage must be a number from 0 to 100, not ${quoted(text)}.`);
+    throw line.fault(percentageFault(text));
   }
   if (!new Big(digits).eq(Number(digits))) {
     throw line.fault(`the percentage ${quoted(text)} is over the limit of 15 significant digits.`);

@@ -2,10 +2,12 @@ import { wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
 import type { Context } from "../../../experiments/model";
+import { formatBoard } from "../files/board-file";
 import { LIMITS } from "../limits";
-import { portable, type PortableSetup, type Setup, setupOf, type SetupRequest, squaresOf } from "../setup";
+import { portable, type PortableSetup, restoreSetup } from "../portable";
+import { type Setup, setupOf, type SetupRequest, squaresOf } from "../setup";
 import type { Kind } from "../squares/kind";
-import { kindsIn } from "../squares/kinds";
+import { kindsIn, kindsWith } from "../squares/kinds";
 import { type Band, bandOf } from "./band";
 
 export interface SimulateRequest extends SetupRequest {
@@ -41,21 +43,23 @@ export interface PlanParameters extends Omit<Plan, "setup"> {
   readonly setup: PortableSetup;
   /** A rough guess at one game's cost, in moves, from which chunks are sized. */
   readonly cost: number;
+  /** The moves in a chunk. A large board takes long to send and rebuild, so its chunks are longer. */
+  readonly chunkCost: number;
 }
+
+/** About 50 ms, in moves. Sums are added chunk by chunk, so a change of size would move a result's last digits. */
+export const CHUNK_COST: number = 3e6;
 
 export function parametersOf(plan: Plan): PlanParameters {
   const { source, players, die } = plan.setup;
   const squares = squaresOf(source);
   const cost = players * ((3 * squares) / (die + 1) + die) + squares * (plan.boards > 1 ? 3 : 0.02);
-  return { ...plan, setup: portable(plan.setup), cost };
+  const fileLength = "board" in source ? formatBoard(source.board).length : 0;
+  return { ...plan, setup: portable(plan.setup), cost, chunkCost: Math.max(CHUNK_COST, 100 * fileLength) };
 }
 
-/** Some 50 ms, in moves. */
-export const CHUNK_COST: number = 3e6;
-
-/** How many games make a chunk, which is longer where a large board file must be read first. */
-export function gamesInChunk({ setup, cost }: PlanParameters): number {
-  return Math.max(CHUNK_COST, 100 * (setup.board?.length ?? 0)) / cost;
+export function gamesInChunk({ chunkCost, cost }: PlanParameters): number {
+  return chunkCost / cost;
 }
 
 /** The setup again, where a chunk runs. `ownKinds` exist on this thread alone; others come from plug-ins. */
@@ -65,5 +69,5 @@ export function setupFrom(
   context: Context,
   ownKinds?: readonly Kind[],
 ): Setup {
-  return setupOf({ ...parameters.setup, seed, kinds: ownKinds ?? kindsIn(context.plugins) });
+  return restoreSetup(parameters.setup, seed, ownKinds ? kindsWith(ownKinds) : kindsIn(context.plugins));
 }

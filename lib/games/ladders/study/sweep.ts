@@ -1,12 +1,14 @@
 import { didYouMean } from "../../../core/check";
 import { InputError } from "../../../core/errors";
-import { printable, quoted } from "../../../core/format";
+import { flagOf, printable, quoted } from "../../../core/format";
 import type { Cell, Row } from "../../../core/rows";
+import type { Setting } from "../../../core/setting";
 import { type Axes, grid } from "../../../experiments/grid";
 import type { Running } from "../../../experiments/model";
 import { type Estimate, withInterval } from "../../../stats/intervals";
 import type { Config } from "../config";
-import { RULE_NAMES } from "../rules";
+import { ConfigError } from "../config-check";
+import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import { knobOf, withKnob } from "./knobs";
 import { type Plan, planOf, type SimulateRequest } from "./plan";
 import { simulateAll } from "./simulate";
@@ -51,13 +53,14 @@ export function rowOf(summary: Summary): SummaryRow {
   };
 }
 
-const SETTINGS: readonly string[] = ["size", "die", "players", "spread", ...RULE_NAMES];
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
-  ["m", "size"],
-  ["n", "die"],
-  ["k", "players"],
-  ["priority-exit", "priorityExit"],
-]);
+const VARIABLE: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };
+
+/** A setting may be named by its key, its flag or its letter. */
+function settingNamed(name: string): string | undefined {
+  return Object.keys(VARIABLE).find((key) =>
+    [key, flagOf(key).slice(2), VARIABLE[key].letter].includes(name),
+  );
+}
 
 interface Axis {
   /** What it sets, so that two names for one thing can be refused. */
@@ -66,11 +69,14 @@ interface Axis {
 }
 
 function axisOf(name: string, config: Config | undefined): Axis {
-  const setting = OTHER_NAMES.get(name) ?? name;
-  if (SETTINGS.includes(setting))
+  const setting = settingNamed(name);
+  if (setting !== undefined)
     return { targets: [setting], set: (request, value) => ({ ...request, [setting]: value }) };
   if (!name.includes(".")) {
-    const known = [...SETTINGS, ...(config ? ["a config's number, such as Hold.frequency"] : [])];
+    const known = [
+      ...Object.keys(VARIABLE),
+      ...(config ? ["a config's number, such as Hold.frequency"] : []),
+    ];
     throw new InputError(`Cannot vary ${quoted(name)}. ${didYouMean(name, known)}`);
   }
   if (!config) throw new InputError(`Cannot vary ${quoted(name)}: that needs a config, not a board.`);
@@ -108,7 +114,8 @@ export function planSweep(request: SimulateRequest, axes: Axes): SweepPlan {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const where = Object.entries(values).map(([name, value]) => printable(`${name}=${value}`));
-      throw new InputError(`With ${where.join(", ")}: ${error.message.replace(/^config:\d+: /, "")}`);
+      const reason = error instanceof ConfigError ? error.reason : error.message;
+      throw new InputError(`With ${where.join(", ")}: ${reason}`);
     }
   });
   return { combinations, plans };

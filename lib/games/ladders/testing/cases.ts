@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { packagePath, readText } from "../../../core/files.node";
-import { RULE_CHOICES } from "../rules";
+import { RULE_CHOICES } from "./values";
 
 export const COURSE = readText(packagePath("data", "ladders", "course.txt"));
 export const BENCH_BOARD = readText(packagePath("bench", "bench-board.txt"));

@@ -2,7 +2,8 @@
 import type { Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
 import type { Game } from "../game";
-import { kindsUsedBy, portable, type PortableSetup, type Setup } from "../setup";
+import { portable, type PortableSetup } from "../portable";
+import { kindsUsedBy, type Setup } from "../setup";
 import type { Kind } from "../squares/kind";
 import type { Band } from "../study/band";
 import { Dealer } from "../study/dealer";

@@ -1,6 +1,6 @@
 import { printable } from "../../../core/format";
 import type { Board } from "../board";
-import type { Rules } from "../rules";
+import { type Rules, ruleSentences } from "../rules";
 import { hold } from "../squares/hold";
 import { holdQ } from "../squares/hold-q";
 import { ladder, snake } from "../squares/jumps";
@@ -8,12 +8,6 @@ import type { Kind } from "../squares/kind";
 import { potA } from "../squares/pot-a";
 import { potB } from "../squares/pot-b";
 import { priorityHold } from "../squares/priority-hold";
-
-const OVERSHOOT: Readonly<Record<Rules["overshoot"], string>> = {
-  stay: "A move that would pass the finish leaves you where you are.",
-  bounce: "A move that would pass the finish comes back by the excess.",
-  win: "A move that would pass the finish wins too.",
-};
 
 /** The rules that this board needs, short enough to print under it. */
 export function keyFor(board: Board, rules: Rules): string[] {
@@ -34,7 +28,7 @@ export function keyFor(board: Board, rules: Rules): string[] {
   const kinds = board.kindsInUse();
   const value = `the roll that brought you${rules.literal ? "" : " (from another hold, roll afresh)"}`;
   return [
-    `Roll, and follow the numbers. The first to the finish wins. ${OVERSHOOT[rules.overshoot]}`,
+    ["Roll, and follow the numbers. The first to the finish wins.", ...ruleSentences(rules)].join(" "),
     ...(kinds.some((kind) => kind.hold)
       ? [
           `A hold keeps you with a value: ${value}. On leaving, move value × the hold's number: + forward, - back, at most to the start.`,

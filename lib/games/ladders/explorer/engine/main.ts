@@ -1,6 +1,6 @@
 // The worker's entry. The page starts two: one studies, and one holds the game that is being watched.
 import { messageOf } from "../../../../core/errors";
-import { planOf } from "../../study/plan";
+import { planFor } from "../settings";
 import type { News, Order, Reply } from "./messages";
 import { sharpen } from "./sharpen";
 import { Table } from "./table";
@@ -19,7 +19,7 @@ async function obey(order: Order, tell: (news: News) => void): Promise<void> {
   study?.abort();
   if ("rest" in job) return;
   study = new AbortController();
-  for await (const summary of sharpen(planOf(job.study), study.signal)) tell({ summary });
+  for await (const summary of sharpen(planFor(job.study), study.signal)) tell({ summary });
 }
 
 self.onmessage = ({ data: order }: MessageEvent<Order>): void => {

@@ -2,12 +2,11 @@ import { decimal } from "../../../../core/format";
 import { screenOf } from "../../../../core/screen";
 import { findWall } from "../../blocked";
 import { Match, type MoveEvent } from "../../match";
-import { planOf } from "../../study/plan";
 import { mapLines } from "../../view/map";
 import { narrate } from "../../view/narrate";
 import { keyFor } from "../../view/picture-key";
 import { endingLine, statusTable, wallWarning } from "../../view/status";
-import type { Settings } from "../settings";
+import { planFor, type Settings } from "../settings";
 import { type Drawing, drawingOf, isLabelled } from "./drawing";
 import { MOST_ENTRIES } from "./messages";
 
@@ -49,7 +48,7 @@ export class Table {
   private readonly match: Match;
 
   constructor(settings: Settings, game: number) {
-    this.match = new Match(planOf(settings).setup, { game, boards: settings.boards });
+    this.match = new Match(planFor(settings).setup, { game, boards: settings.boards });
   }
 
   opening(): Frame {

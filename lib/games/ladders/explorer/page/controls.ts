@@ -1,36 +1,24 @@
 import { decimal, plural } from "../../../../core/format";
-import { RULE_CHOICES } from "../../rules";
+import { checkSetting, type Setting } from "../../../../core/setting";
 import type { Spread } from "../../scatter";
+import { GAME_SETTINGS, RULE_OPTIONS, type SettingName, SETTINGS, STUDY_SETTINGS } from "../../settings";
 import type { Band } from "../../study/band";
 import { planOf } from "../../study/plan";
 import type { Settings } from "../settings";
 import { checked, el } from "./dom";
-import { choiceField, type Field, optionalField, sliderField, textField, tickField } from "./fields";
+import { choiceField, type Field, settingField, sliderField, textField, tickField } from "./fields";
 import type { Source } from "./source";
 
 type Fields = { [Name in keyof Settings]?: Field };
 
-const RULE_WORDS = {
-  overshoot: ["Overshoot", "stay put", "bounce back", "win"],
-  priority: ["Priority", "lowest value first", "highest value first"],
-  priorityExit: ["Priority exit", "head, on any roll", "head, on its value"],
-  pots: ["Pots", "shared", "first landing only"],
-};
-
-function ruleField(rule: keyof typeof RULE_CHOICES, settings: Settings): Field {
-  const [name, ...words] = RULE_WORDS[rule];
-  const choices: readonly string[] = RULE_CHOICES[rule];
-  return choiceField(name, settings[rule] ?? choices[0], choices, (choice) => words[choices.indexOf(choice)]);
-}
-
 function spreadField(spread: Spread = "even"): Field {
-  const width = sliderField("Spread", spread === "even" ? 0.25 : spread, [0.01, 1, 0.01]);
+  const width = settingField(SETTINGS.spread, spread === "even" ? undefined : spread);
   const even = tickField("Even, not Gaussian", spread === "even");
-  const grey = (): void => {
+  const disableWidth = (): void => {
     for (const input of width.element.querySelectorAll("input")) input.disabled = even.read() === true;
   };
-  grey();
-  even.element.addEventListener("input", grey);
+  disableWidth();
+  even.element.addEventListener("input", disableWidth);
   return {
     element: el("div", {}, width.element, even.element),
     read: () => (even.read() ? "even" : width.read()),
@@ -52,31 +40,41 @@ function boardsField(boards: number | undefined): Field {
   return choiceField("Boards", boards, [undefined, 1], words);
 }
 
+function fieldsOf(schema: Readonly<Record<string, Setting>>, settings: Settings): Fields {
+  const fields = Object.entries(schema).map(([name, setting]) => [
+    name,
+    settingField(setting, settings[name as SettingName]),
+  ]);
+  return Object.fromEntries(fields);
+}
+
 function groupsOf(settings: Settings): Record<"game" | "rules" | "study", Fields> {
-  const { size, die, players, spread, seed, turns, games, boards, maxTurns, literal } = settings;
-  const isRandom = size !== undefined;
+  const { spread, seed, turns, games, boards } = settings;
+  const isRandom = settings.board === undefined;
+  const { size, die, players } = fieldsOf(GAME_SETTINGS, settings);
   return {
     game: {
-      ...(isRandom && { size: sliderField("Board size m", size, [2, 40]) }),
-      die: sliderField("Die faces n", die, [2, 20]),
-      players: sliderField("Players k", players, [1, 12]),
+      ...(isRandom && { size }),
+      die,
+      players,
       turns: bandField(turns),
       ...(isRandom && { spread: spreadField(spread) }),
       seed: textField("Seed", seed),
     },
-    rules: {
-      overshoot: ruleField("overshoot", settings),
-      priority: ruleField("priority", settings),
-      priorityExit: ruleField("priorityExit", settings),
-      pots: ruleField("pots", settings),
-      literal: tickField("The course's wording, to the letter", literal === true),
-    },
+    rules: fieldsOf(RULE_OPTIONS, settings),
     study: {
       games: choiceField("Games", games, [1_000, 10_000, 100_000, 1_000_000], (count) => decimal(count)),
       ...(isRandom && { boards: boardsField(boards) }),
-      maxTurns: optionalField("Most turns", maxTurns, "automatic"),
+      ...fieldsOf(STUDY_SETTINGS, settings),
     },
   };
+}
+
+/** Checks one control alone, so that each fault is shown beside its own. Only `boards` depends on another. */
+function checkField(name: string, values: Readonly<Record<string, unknown>>): true {
+  if (name in SETTINGS) checkSetting<unknown>(name, SETTINGS[name as SettingName], values[name]);
+  else planOf({ config: "", seed: "", games: values.games as number, [name]: values[name] });
+  return true;
 }
 
 export interface Controls {
@@ -112,14 +110,9 @@ export function controlsOf(settings: Settings, source: Source): Controls {
   );
   const read = (): Settings | undefined => {
     const values = Object.fromEntries(all.map(({ name, field }) => [name, field.read()]));
-    // One at a time, so that each fault finds its own control. Only `boards` depends on another.
-    const plans = all.map(({ name, fault }) =>
-      checked(fault, () =>
-        planOf({ config: "", seed: "", games: values.games as number, [name]: values[name] }),
-      ),
-    );
+    const passed = all.map(({ name, fault }) => checked(fault, () => checkField(name, values)));
     const lines = source.read();
-    return lines && plans.every(Boolean) ? ({ ...values, ...lines } as unknown as Settings) : undefined;
+    return lines && passed.every(Boolean) ? ({ ...values, ...lines } as unknown as Settings) : undefined;
   };
   return { element, read };
 }

@@ -1,13 +1,12 @@
 // The kinds of control. Each holds what was typed, right or wrong; the engine's own checks judge it.
 import { numeric } from "../../../../core/check";
+import type { Scale, Setting } from "../../../../core/setting";
 import { el } from "./dom";
 
 export interface Field {
   readonly element: HTMLElement;
   read(): unknown;
 }
-
-export type Scale = readonly [min: number, max: number, step?: number];
 
 /** A slider over the usual values, tied to a box that takes any. */
 export function sliderAndBox(
@@ -48,11 +47,22 @@ export function textField(name: string, value: string): Field {
   return { element: labelled(name, box), read: () => value };
 }
 
-export function optionalField(name: string, value: number | undefined, placeholder: string): Field {
-  const box = el("input", { type: "text", inputmode: "numeric", value, placeholder });
+/** A box that may be left empty. */
+function optionalField(
+  name: string,
+  value: unknown,
+  parse: (text: string) => unknown,
+  placeholder?: string,
+): Field {
+  const box = el("input", {
+    type: "text",
+    inputmode: parse === numeric ? "numeric" : undefined,
+    value: value?.toString(),
+    placeholder,
+  });
   return {
     element: labelled(name, box),
-    read: () => (box.value.trim() === "" ? undefined : numeric(box.value)),
+    read: () => (box.value.trim() === "" ? undefined : parse(box.value)),
   };
 }
 
@@ -72,4 +82,18 @@ export function tickField(name: string, value: boolean): Field {
   const box = el("input", { type: "checkbox" });
   box.checked = value;
   return { element: el("label", { class: "tick" }, box, name), read: () => box.checked };
+}
+
+/** The control that suits a setting of the schema. */
+export function settingField({ label, entry, default: usual }: Setting, value: unknown = usual): Field {
+  switch (entry.by) {
+    case "choice":
+      return choiceField(label, String(value), Object.keys(entry.choices), (choice) => entry.choices[choice]);
+    case "toggle":
+      return tickField(label, value === true);
+    case "typing":
+      return entry.slider && typeof value === "number"
+        ? sliderField(label, value, entry.slider)
+        : optionalField(label, value, entry.parse, entry.unset?.label);
+  }
 }

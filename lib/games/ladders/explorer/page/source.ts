@@ -1,6 +1,7 @@
 import { formatConfig } from "../../config";
 import { parseBoard } from "../../files/board-file";
 import { parseConfig } from "../../files/config-file";
+import { portableConfig, restoreConfig } from "../../portable";
 import type { Settings } from "../settings";
 import { ConfigLines } from "./config-lines";
 import { checked, el } from "./dom";
@@ -23,7 +24,7 @@ export function sourceOf({ config, board }: Settings): Source {
     autocapitalize: "off",
     "aria-describedby": "text-fault",
   });
-  area.value = board ?? config ?? "";
+  area.value = board ?? formatConfig(restoreConfig(config ?? []));
   const fault = el("p", { id: "text-fault", class: "fault", role: "alert" });
   const lines = board === undefined ? new ConfigLines(area) : undefined;
   let isNewText = true;
@@ -37,7 +38,7 @@ export function sourceOf({ config, board }: Settings): Source {
     if (!parsed) return undefined;
     lines.show(parsed, isNewText);
     isNewText = false;
-    return { config: formatConfig(parsed) };
+    return { config: portableConfig(parsed) };
   };
   const label = el("label", { for: "text", class: "note" }, `${title} text: edit it, or paste your own`);
   return {

@@ -1,0 +1,74 @@
+// What the command line needs beyond the public functions. index.ts does not export it, so it may change.
+import { csvLines } from "../../core/csv";
+import { keepApart, PendingFile } from "../../core/files.node";
+import { type Running, stage } from "../../experiments/model";
+import { findWall, type Wall } from "../../games/ladders/blocked";
+import type { Board } from "../../games/ladders/board";
+import { documentOf } from "../../games/ladders/explorer/document.node";
+import { settingsOf } from "../../games/ladders/explorer/settings";
+import type { Match } from "../../games/ladders/match";
+import { boardFor, isBare, type Setup, setupOf, type SetupRequest } from "../../games/ladders/setup";
+import { eachColumns, streamGames } from "../../games/ladders/study/each";
+import { type Plan, planOf, type SimulateRequest } from "../../games/ladders/study/plan";
+import { simulate } from "../../games/ladders/study/simulate";
+import type { Summary } from "../../games/ladders/study/summary";
+import type { RunOptions } from "../running";
+import { runStudy } from "./studies";
+
+export { RULE_NAMES } from "../../games/ladders/rules";
+export { type SettingName, SETTINGS } from "../../games/ladders/settings";
+export { bandOf } from "../../games/ladders/study/band";
+
+/** The board that `play` would use, with the checked settings, among them the seed if one was chosen. */
+export function dealBoard(request: SetupRequest): { board: Board; setup: Setup } {
+  const setup = setupOf(request);
+  return { board: boardFor(setup), setup };
+}
+
+/** Where the board is blocked, if it is. */
+export function wallOf(board: Board, { rules, die }: Setup): Wall | undefined {
+  return findWall(board, rules, die);
+}
+
+/** Plays the match to its end, and gives its seed, each move, and then the result. */
+export function* recordsOf(match: Match): Generator<object> {
+  const { game, setup } = match;
+  yield { seed: setup.seed };
+  for (const { move } of match.playOut()) yield move;
+  const winner = game.winner < 0 ? null : game.winner + 1;
+  yield { ending: match.ending, winner, turns: game.turn, treasures: [...game.treasure] };
+}
+
+/** Two passes, since rows go in order of game and the summary's intervals need whole boards. */
+async function simulateInto(file: string, plan: Plan, running: Running): Promise<Summary> {
+  const pending = new PendingFile(file);
+  try {
+    pending.write(csvLines([eachColumns(plan.setup.players)]));
+    await streamGames(plan, (rows) => pending.write(csvLines(rows)), stage(running, 0, 0.6));
+    const summary = await simulate(plan, stage(running, 0.6, 1));
+    pending.commit();
+    return summary;
+  } finally {
+    pending.discard();
+  }
+}
+
+/** As `simulate`. If `each` names a file, which must be none of `inputs`, it gets a row of CSV for each game. */
+export async function simulateAndSave(
+  request: SimulateRequest,
+  options: RunOptions,
+  { each, inputs }: { readonly each?: string; readonly inputs: readonly (string | undefined)[] },
+): Promise<{ summary: Summary; isBare: boolean }> {
+  const plan = planOf(request);
+  keepApart(each, inputs);
+  const summary = await runStudy("Simulating", plan.setup, options, (running) =>
+    each === undefined ? simulate(plan, running) : simulateInto(each, plan, running),
+  );
+  return { summary, isBare: isBare(plan.setup.source) };
+}
+
+/** The explorer as one HTML file, and the seed that it begins with. */
+export function explorerPage(request: SimulateRequest): { html: string; seed: string } {
+  const settings = settingsOf(request);
+  return { html: documentOf(settings), seed: settings.seed };
+}

@@ -1,0 +1,120 @@
+// Holds every entry of the schema to each place where it must arrive.
+import ts from "@tslab/typescript-for-tslab";
+import { Command } from "commander";
+import { JSDOM } from "jsdom";
+import { packagePath, readText } from "../../core/files.node";
+import { flagOf } from "../../core/format";
+import type { Setting } from "../../core/setting";
+import { commandOf } from "../../games/ladders/explorer/command";
+import { controlsOf } from "../../games/ladders/explorer/page/controls";
+import { settingsOf } from "../../games/ladders/explorer/settings";
+import { portable } from "../../games/ladders/portable";
+import { RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../games/ladders/settings";
+import { type Setup, setupOf } from "../../games/ladders/setup";
+import { planSweep } from "../../games/ladders/study/sweep";
+import { valuesOf } from "../../games/ladders/testing/values";
+import { scratch } from "../testing/turnlab";
+import { register } from "./commands";
+import { requestFrom } from "./setup";
+
+const config = "Hold 10 1 2";
+const configFile = scratch().file;
+
+beforeAll(() => Object.assign(globalThis, { document: new JSDOM().window.document }));
+afterAll(() => Reflect.deleteProperty(globalThis, "document"));
+
+/** Each setting, with a value that is not its default. */
+const CASES = Object.entries<Setting>(SETTINGS).map(([name, setting]) => ({
+  name,
+  setting,
+  value: valuesOf(setting)[1],
+}));
+
+function valueIn(setup: Omit<Setup, "source" | "seed"> & { source: object }, name: string) {
+  return ({ ...setup, ...setup.source, ...setup.rules } as Record<string, unknown>)[name];
+}
+
+/** The setup that a command would run with these words, the fourth of which stands for the config. */
+function setupTyped(commandName: string, words: string[]) {
+  const program = new Command().exitOverride();
+  register(program);
+  const command = program.commands[0].commands.find((each) => each.name() === commandName)!;
+  const { operands, unknown } = command.parseOptions(words);
+  expect(unknown).toEqual([]);
+  return setupOf(requestFrom([...operands.slice(0, 3), configFile("config.txt", config)], command.opts()));
+}
+
+describe.each(CASES)("$name", ({ name, setting, value }) => {
+  test("is checked, and reaches a thread", () => {
+    expect(value).toBeDefined();
+    expect(valueIn(JSON.parse(JSON.stringify(portable(setupOf({ config, [name]: value })))), name)).toBe(
+      value,
+    );
+    expect(() => setupOf({ config, [name]: "?" })).toThrow(`must be ${setting.expected}, not "?".`);
+  });
+
+  test.each(["play", "simulate", "solve", "sweep", "tune", "explore"])("can be given to %s", (command) => {
+    const place = ["size", "die", "players"].indexOf(name);
+    const words = ["10", "6", "2", "CONFIG"];
+    if (place >= 0) words[place] = String(value);
+    else words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
+    expect(valueIn(setupTyped(command, words), name)).toBe(value);
+  });
+
+  test("has a control in the explorer, and is in the command that the explorer prints", () => {
+    const given = settingsOf({ config, seed: "a", [name]: value });
+    const source = {
+      element: document.createElement("div"),
+      text: () => config,
+      read: () => ({ config: given.config }),
+    };
+    const controls = controlsOf(given, source);
+    expect(controls.element.textContent).toContain(setting.label);
+    expect(controls.read()).toHaveProperty(name, value);
+    expect(valueIn(setupTyped("simulate", commandOf(controls.read()!).split(" ").slice(3)), name)).toBe(
+      value,
+    );
+  });
+});
+
+test.each(CASES.filter(({ name }) => !(name in STUDY_SETTINGS)))(
+  "$name is an axis of a sweep",
+  ({ name, setting, value }) => {
+    for (const axis of [name, flagOf(name).slice(2), setting.letter ?? name]) {
+      const { plans } = planSweep({ config }, { [axis]: String(value) });
+      expect(valueIn(plans[0].setup, name)).toBe(value);
+    }
+  },
+);
+
+test.each(Object.keys(RULE_OPTIONS))("docs/rules.md explains %s", (name) => {
+  expect(readText(packagePath("docs", "rules.md"))).toContain(`\`${flagOf(name)}`);
+});
+
+test("a cell's compiler knows each setting's type and help, without reading zod", () => {
+  const cell = packagePath("cell.ts");
+  const text = `import type { ladders } from "./dist";
+    declare const request: ladders.SetupRequest;
+    const rules: ladders.Rules = { overshoot: "win", priority: "lowest", priorityExit: "head", pots: "first", literal: true };
+    const wrong: ladders.SetupRequest = { spread: "even", overshoot: "fly" };`;
+  const options = { strict: true, target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS, types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) => (file === cell ? text : ts.sys.readFile(file));
+  const program = ts.createProgram([cell], options, host);
+  const [source, checker] = [program.getSourceFile(cell)!, program.getTypeChecker()];
+  const declarations = program
+    .getSourceFiles()
+    .filter(({ fileName }) => /(settings?|rules|setup)\.d\.ts$/.test(fileName));
+  const faults = [source, ...declarations].flatMap((file) => program.getSemanticDiagnostics(file));
+  expect(faults.map((fault) => fault.messageText)).toEqual([
+    expect.stringContaining(`'"fly"' is not assignable`),
+  ]);
+  expect(program.getSourceFiles().filter(({ fileName }) => fileName.includes("/zod/"))).toEqual([]);
+  const request = checker.getTypeAtLocation(
+    (source.statements[1] as ts.VariableStatement).declarationList.declarations[0],
+  );
+  const helpFor = (name: string) =>
+    ts.displayPartsToString(request.getProperty(name)?.getDocumentationComment(checker));
+  expect(Object.keys(SETTINGS).filter((name) => helpFor(name) === "")).toEqual([]);
+  expect(helpFor("priority")).toBe("Which value heads a PriorityHold.");
+});

@@ -1,0 +1,98 @@
+// What makes a config legal, whether it was read from a file or built in a cell.
+import Big from "big.js";
+import { InputError } from "../../core/errors";
+import { decimal, listed, plural, quoted } from "../../core/format";
+import {
+  checkShape,
+  columnsFor,
+  type Config,
+  type ConfigLine,
+  formatLine,
+  plainNumber,
+  rangesOf,
+} from "./config";
+import { LIMITS } from "./limits";
+import { isJump } from "./squares/jumps";
+import type { Kind } from "./squares/kind";
+import { boundsOf, kindsWith } from "./squares/kinds";
+
+/** A fault in one line of a config that was given as a value. */
+export class ConfigError extends InputError {
+  constructor(
+    line: number,
+    /** The message without its place. */
+    readonly reason: string,
+  ) {
+    super(`config:${line}: ${reason}`);
+  }
+}
+
+export function percentageFault(written: string): string {
+  return `the percentage must be a number from 0 to 100, not ${quoted(written)}.`;
+}
+
+export function wholeNumberFault(name: string, [least, most]: readonly number[], written: string): string {
+  return `the ${name} must be a whole number from ${decimal(least)} to ${decimal(most)}, not ${quoted(written)}.`;
+}
+
+/** Gathers a config line by line, and refuses a line that does not fit. Each number must already be legal. */
+export class ConfigBuilder {
+  readonly lines: ConfigLine[] = [];
+  private total: Big = new Big(0);
+
+  /** `written` is the line as a message should quote it, and `fault` gives an error its place. */
+  add(line: ConfigLine, written: string, fault: (reason: string) => InputError): void {
+    rangesOf(line).forEach(([least, most], field) => {
+      if (least <= most) return;
+      const { name } = line.kind.fields[field];
+      throw fault(`the least ${name}, ${least}, is above the greatest, ${most}. Put the least first.`);
+    });
+    this.total = this.total.plus(line.frequency);
+    if (this.total.gt(100)) {
+      throw fault(`${quoted(written)} brings the percentages to ${this.total.toFixed()}; the most is 100.`);
+    }
+    if (this.lines.push(line) > LIMITS.configLines) {
+      throw fault(`the config is over the limit of ${decimal(LIMITS.configLines)} lines.`);
+    }
+  }
+}
+
+function faultOf(line: ConfigLine): string | undefined {
+  const { kind, frequency, numbers } = line;
+  if (isJump(kind)) return `${quoted(kind.name)} belongs in a board file, not a config.`;
+  const columns = columnsFor(kind);
+  if (numbers.length !== columns.length) {
+    const names = listed(["percentage", ...columns.map((column) => column.words)]);
+    const found = `${quoted(formatLine(line))} has ${numbers.length + 1}`;
+    return `${kind.name} takes ${plural(columns.length + 1, "number")} (${names}), but ${found}.`;
+  }
+  if (!(frequency >= 0 && frequency <= 100)) return percentageFault(plainNumber(frequency));
+  for (const [at, { words, field }] of columns.entries()) {
+    const [value, [least, most]] = [numbers[at], boundsOf(field)];
+    const isLegal = Number.isInteger(value) && value >= least && value <= most;
+    if (!isLegal) return wholeNumberFault(words, [least, most], String(value));
+  }
+  return undefined;
+}
+
+/** A checked copy of a config that may have been built or edited in a cell. `ownKinds` must not clash with its kinds. */
+export function checkConfig(config: Config, ownKinds?: readonly Kind[]): Config {
+  checkShape(config);
+  kindsWith(
+    config.lines.map((line) => line.kind),
+    ownKinds,
+  );
+  const builder = new ConfigBuilder();
+  config.lines.forEach((line, at) => {
+    const reason = faultOf(line);
+    if (reason) throw new ConfigError(at + 1, reason);
+    // Adding 0 turns -0 into 0, as JSON does on the way to a thread.
+    const copy = {
+      kind: line.kind,
+      frequency: line.frequency + 0,
+      numbers: line.numbers.map((each) => each + 0),
+    };
+    builder.add(copy, formatLine(copy), (reason) => new ConfigError(at + 1, reason));
+  });
+  return { lines: builder.lines };
+}
