@@ -7,38 +7,8 @@ import { narrate } from "../../view/narrate";
 import { keyFor } from "../../view/picture-key";
 import { endingLine, statusTable, wallWarning } from "../../view/status";
 import { planFor, type Settings } from "../settings";
-import { type Drawing, drawingOf, isLabelled } from "./drawing";
-import { MOST_ENTRIES } from "./messages";
-
-/** A key of the terminal game. `i` plays `turns` at a time, so that the page can show the game going by. */
-export type Press = { readonly key: "p" | "c" | "r" } | { readonly key: "i"; readonly turns: number };
-
-export interface Entry {
-  readonly kind: "turn" | "move" | "map" | "table" | "ending";
-  readonly text: string;
-}
-
-export interface Token {
-  readonly row: number;
-  readonly column: number;
-  readonly isHeld: boolean;
-  readonly treasure: number;
-}
-
-/** The game as it stands, and what has happened since the last frame. */
-export interface Frame {
-  readonly key?: Press["key"];
-  readonly turn: number;
-  readonly tokens: readonly Token[];
-  readonly entries: readonly Entry[];
-  readonly isOver: boolean;
-  /** -1 until somebody wins. */
-  readonly winner: number;
-  /** A large board shows no labels, so it is drawn only once. */
-  readonly drawing?: Drawing;
-  /** In the first frame alone. */
-  readonly opening?: { readonly rules: readonly string[]; readonly warning?: string };
-}
+import { drawingOf, isLabelled } from "./drawing";
+import { type Entry, type Frame, MOST_ENTRIES, type Press } from "./messages";
 
 const MOST_MAP_LINES = 2_500;
 const SCREEN = screenOf();

@@ -1,6 +1,6 @@
 import { colourOf } from "../../../../charts/theme";
 import type { Drawing } from "../engine/drawing";
-import type { Token } from "../engine/table";
+import type { Token } from "../engine/messages";
 import { el } from "./dom";
 
 /** How many tokens stand side by side in a square before they begin to overlap. */

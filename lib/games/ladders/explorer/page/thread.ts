@@ -1,5 +1,4 @@
-import type { Job, News, Order, Reply } from "../engine/messages";
-import type { Press } from "../engine/table";
+import type { Job, News, Order, Press, Reply } from "../engine/messages";
 
 /** The bundled engine/main.ts, put here by scripts/bundle-explorer.js. */
 declare const WORKER_SOURCE: string;

@@ -1,8 +1,7 @@
 import { decimal, plural } from "../../../../core/format";
 import { LOOKS } from "../../view/picture";
 import { pieces, playerName } from "../../view/words";
-import { MOST_ENTRIES, type News } from "../engine/messages";
-import type { Frame } from "../engine/table";
+import { type Frame, MOST_ENTRIES, type News } from "../engine/messages";
 import type { Settings } from "../settings";
 import { BoardView, tokenOf } from "./board";
 import { button, el, write } from "./dom";
