@@ -1,6 +1,12 @@
+const fs = require("node:fs");
+const { builtinModules } = require("node:module");
+const path = require("node:path");
 const js = require("@eslint/js");
+const { createNodeResolver, importX } = require("eslint-plugin-import-x");
 const globals = require("globals");
 const ts = require("typescript-eslint");
+
+const LIB = path.join(__dirname, "lib");
 
 /** A folder imports only from the folders after it. */
 const LAYERS = [
@@ -16,37 +22,45 @@ const LAYERS = [
   "stats",
   "core",
 ];
-const GAMES = ["ladders", "pandemic", "arena"];
 const BROWSER_SAFE = LAYERS.slice(LAYERS.indexOf("games"));
+const GAMES = fs
+  .readdirSync(path.join(LIB, "games"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "testing")
+  .map(({ name }) => name);
+const TESTS = ["lib/**/*.test.ts", "lib/**/testing/**"];
 
-const STALE = { regex: "^\\.\\.(/\\.\\.)*/?$", message: "This would load the built dist/. Name the file." };
-const NODE = {
-  regex: `^(node:.*|.*\\.node|${require("node:module").builtinModules.join("|")})$`,
+/** Files in a zone's `target` may not import from its `from`. */
+const ZONES = [
+  ...LAYERS.map((layer, at) => ({
+    target: layer,
+    from: ["index.ts", "worker.ts", ...LAYERS.slice(0, at)],
+    message: `${layer}/ imports only from the layers below it.`,
+  })),
+  ...GAMES.map((game) => ({
+    target: `games/${game}`,
+    from: "games",
+    except: [game],
+    message: "A game never imports another game.",
+  })),
+  { target: ["report", "notebook"], from: "games", message: "report/ and notebook/ know no game." },
+];
+
+const BUILT_PACKAGE = {
+  regex: "^\\.\\.(/\\.\\.)*/?$",
+  message: "This would load the built dist/. Name the file.",
+};
+const NEEDS_NODE = {
+  regex: `^(node:.*|.*\\.node|${builtinModules.join("|")})$`,
   message: "Only a *.node.ts file may need Node, so that the rest bundles for a browser.",
 };
-const folders = (names, message) => ({ regex: `^(\\.\\./)+(games/)?(${names.join("|")})(/|$)`, message });
 
-/** The same bans for `import … from` and for a lazy `import()`. */
-function ban(files, patterns, ignores = []) {
+/** Rules that refuse the same names in `import … from` and in a lazy `import()`. */
+function refuseImports(...patterns) {
   const lazy = patterns.map(({ regex, message }) => ({
     selector: `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002F")}/]`,
     message,
   }));
-  return {
-    files,
-    ignores,
-    rules: { "no-restricted-imports": ["error", { patterns }], "no-restricted-syntax": ["error", ...lazy] },
-  };
-}
-
-const TESTS = ["lib/**/*.test.ts", "lib/**/testing/**"];
-
-function layerRules(layer, folder = layer, more = []) {
-  const above = ["index", "worker", ...LAYERS.slice(0, LAYERS.indexOf(layer))];
-  const order = [STALE, folders(above, `${layer}/ imports only from the layers below it.`), ...more];
-  const files = [`lib/${folder}/**/*.ts`];
-  if (!BROWSER_SAFE.includes(layer)) return [ban(files, order, TESTS)];
-  return [ban(files, order, TESTS), ban(files, [...order, NODE], [...TESTS, "**/*.node.ts"])];
+  return { "no-restricted-imports": ["error", { patterns }], "no-restricted-syntax": ["error", ...lazy] };
 }
 
 module.exports = ts.config(
@@ -70,10 +84,27 @@ module.exports = ts.config(
   // In the sandbox, Math.random is seeded.
   { files: ["data/arena/*.ts"], rules: { "no-restricted-properties": "off" } },
   { files: TESTS, rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
-  ban(["lib/**/*.ts"], [STALE]),
-  ...LAYERS.flatMap((layer) => layerRules(layer)),
-  ...GAMES.flatMap((game) => {
-    const others = GAMES.filter((other) => other !== game);
-    return layerRules("games", `games/${game}`, [folders(others, "A game never imports another game.")]);
-  }),
+  {
+    files: ["lib/**/*.ts"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
+    },
+    rules: {
+      ...refuseImports(BUILT_PACKAGE),
+      "import-x/no-cycle": ["error", { includeTypes: true, ignoreExternal: true }],
+      "import-x/no-self-import": "error",
+    },
+  },
+  {
+    files: ["lib/**/*.ts"],
+    ignores: TESTS,
+    rules: { "import-x/no-restricted-paths": ["error", { basePath: LIB, zones: ZONES }] },
+  },
+  {
+    files: BROWSER_SAFE.map((layer) => `lib/${layer}/**/*.ts`),
+    ignores: [...TESTS, "**/*.node.ts"],
+    rules: refuseImports(BUILT_PACKAGE, NEEDS_NODE),
+  },
 );
