@@ -82,10 +82,16 @@ export function integer<Default extends number | undefined>(
   };
 }
 
-/** The given value if the setting allows it, or the default if none was given. */
-export function checkSetting<Value>(name: string, setting: Setting<Value>, given: unknown): Value {
-  if (given === undefined || given === null) return setting.default;
+/** The given value if the setting allows it. `subject` is how the message names it if not. */
+export function checkValue<Value>(subject: string, setting: Setting<Value>, given: unknown): Value {
   const result = setting.schema.safeParse(given);
   if (result.success) return result.data;
-  throw new InputError(`${setting.subject ?? name} must be ${setting.expected}, not ${quoted(given)}.`);
+  throw new InputError(`${subject} must be ${setting.expected}, not ${quoted(given)}.`);
+}
+
+/** The given value, checked, or the default if none was given. */
+export function checkSetting<Value>(name: string, setting: Setting<Value>, given: unknown): Value {
+  return given === undefined || given === null
+    ? setting.default
+    : checkValue(setting.subject ?? name, setting, given);
 }

@@ -4,9 +4,11 @@ import type { Running } from "../../experiments/model";
 import { kindsUsedBy, type Setup, type SetupRequest } from "../../games/ladders/setup";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
 import { planOf, type SimulateRequest } from "../../games/ladders/study/plan";
+import { plannerFor } from "../../games/ladders/study/planner";
 import { simulate as simulatePlan } from "../../games/ladders/study/simulate";
 import type { Summary } from "../../games/ladders/study/summary";
-import { planSweep, sweep as sweepPlan, type SweepRow } from "../../games/ladders/study/sweep";
+import { sweep as sweepPlan, type SweepRow } from "../../games/ladders/study/sweep";
+import { planSweep } from "../../study/vary";
 import { loadPlugins } from "../plugins";
 import { type RunOptions, withRunning } from "../running";
 
@@ -41,7 +43,7 @@ export async function sweep<Varied extends Axes>(
   axes: Varied,
   options: RunOptions = {},
 ): Promise<SweepRow<Varied>[]> {
-  const planned = planSweep(withPlugins(request, options), axes);
+  const planned = planSweep(axes, plannerFor(withPlugins(request, options)));
   const rows = await runStudy("Sweeping", planned.plans[0].setup, options, (running) =>
     sweepPlan(planned, running),
   );

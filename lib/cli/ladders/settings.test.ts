@@ -11,8 +11,9 @@ import { settingsOf } from "../../games/ladders/explorer/settings";
 import { portable } from "../../games/ladders/portable";
 import { RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../games/ladders/settings";
 import { type Setup, setupOf } from "../../games/ladders/setup";
-import { planSweep } from "../../games/ladders/study/sweep";
+import { plannerFor } from "../../games/ladders/study/planner";
 import { valuesOf } from "../../games/ladders/testing/values";
+import { planSweep } from "../../study/vary";
 import { scratch } from "../testing/turnlab";
 import { register } from "./commands";
 import { requestFrom } from "./setup";
@@ -20,8 +21,17 @@ import { requestFrom } from "./setup";
 const config = "Hold 10 1 2";
 const configFile = scratch().file;
 
-beforeAll(() => Object.assign(globalThis, { document: new JSDOM().window.document }));
-afterAll(() => Reflect.deleteProperty(globalThis, "document"));
+/** The explorer's controls need a document. */
+function withDocument<Result>(work: () => Result): Result {
+  const { window } = new JSDOM();
+  Object.assign(globalThis, { document: window.document });
+  try {
+    return work();
+  } finally {
+    Reflect.deleteProperty(globalThis, "document");
+    window.close();
+  }
+}
 
 /** Each setting, with a value that is not its default. */
 const CASES = Object.entries<Setting>(SETTINGS).map(([name, setting]) => ({
@@ -63,12 +73,10 @@ describe.each(CASES)("$name", ({ name, setting, value }) => {
 
   test("has a control in the explorer, and is in the command that the explorer prints", () => {
     const given = settingsOf({ config, seed: "a", [name]: value });
-    const source = {
-      element: document.createElement("div"),
-      text: () => config,
-      read: () => ({ config: given.config }),
-    };
-    const controls = controlsOf(given, source);
+    const controls = withDocument(() => {
+      const element = document.createElement("div");
+      return controlsOf(given, { element, text: () => config, read: () => ({ config: given.config }) });
+    });
     expect(controls.element.textContent).toContain(setting.label);
     expect(controls.read()).toHaveProperty(name, value);
     expect(valueIn(setupTyped("simulate", commandOf(controls.read()!).split(" ").slice(3)), name)).toBe(
@@ -81,7 +89,7 @@ test.each(CASES.filter(({ name }) => !(name in STUDY_SETTINGS)))(
   "$name is an axis of a sweep",
   ({ name, setting, value }) => {
     for (const axis of [name, flagOf(name).slice(2), setting.letter ?? name]) {
-      const { plans } = planSweep({ config }, { [axis]: String(value) });
+      const { plans } = planSweep({ [axis]: String(value) }, plannerFor({ config }));
       expect(valueIn(plans[0].setup, name)).toBe(value);
     }
   },

@@ -123,13 +123,13 @@ describe("the explorer's answers", () => {
     expect(await box(page, "Hold least factor").isEnabled()).toBe(true);
   });
 
-  test("slow settings sharpen, give way to the next, and never show a late answer", async () => {
+  test("slow settings refine their estimate, give way to the next, and never show a late answer", async () => {
     const { page, errors } = await open(at("small.html"));
     const first = await figuresOn(page);
     await box(page, "Board size m").fill("100");
     await page.getByLabel("Games", { exact: true }).selectOption("1,000,000");
-    await reached(page, "sharpening");
-    expect(await page.locator("#status").textContent()).toMatch(/^Sharpening: [\d,]+ of 1,000,000 games$/);
+    await reached(page, "refining");
+    expect(await page.locator("#status").textContent()).toMatch(/^Refining: [\d,]+ of 1,000,000 games$/);
     await page.locator(".board canvas").waitFor();
     await box(page, "Board size m").fill("1000");
     await page.getByLabel("Games", { exact: true }).selectOption("1,000");

@@ -91,9 +91,9 @@ describe("the explorer's page", () => {
     const { page } = await open(at("page.html"), { viewport: { width: 320, height: 640 }, hasTouch: true });
     await slider(page, "Players k").fill("12");
     const { inBand } = await figuresOn(page);
-    const gist = page.locator(".gist");
-    expect(await gist.textContent()).toContain(inBand[0]);
-    expect((await gist.boundingBox())!.y).toBeLessThan(640);
+    const headline = page.locator(".headline");
+    expect(await headline.textContent()).toContain(inBand[0]);
+    expect((await headline.boundingBox())!.y).toBeLessThan(640);
     await page.getByRole("button", { name: "Map" }).tap();
     await page.locator(".log .table").first().waitFor();
     const widths = await page

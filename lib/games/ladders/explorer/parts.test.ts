@@ -10,7 +10,7 @@ import type { Interval } from "../../../stats/intervals";
 import { binsOf } from "./bins";
 import { commandOf, fileNameOf } from "./command";
 import { lineNumbers, withLine, withoutLine } from "./config-text";
-import { sharpen } from "./engine/sharpen";
+import { refineEstimate } from "./engine/refine-estimate";
 import { settingsOf } from "./settings";
 import { COURSE } from "./testing/page";
 import { seatVerdict, treasureVerdict } from "./verdicts";
@@ -18,10 +18,10 @@ import { seatVerdict, treasureVerdict } from "./verdicts";
 const config = fs.readFileSync(COURSE, "utf8");
 const { at, file, folder } = scratch();
 
-test.each([undefined, 1, 7])("sharpening ends at simulate's summary, with boards = %s", async (boards) => {
+test.each([undefined, 1, 7])("refining ends at simulate's summary, with boards = %s", async (boards) => {
   const plan = planOf({ config, players: 3, seed: "a", games: 600, boards });
   let last: Summary | undefined;
-  for await (const summary of sharpen(plan)) {
+  for await (const summary of refineEstimate(plan)) {
     expect(summary.finished + summary.unfinished).toBe(summary.games);
     last = summary;
   }

@@ -8,7 +8,7 @@ function side(interval: Interval | null, mark: number): number {
   return !interval ? 0 : interval[0] > mark ? 1 : interval[1] < mark ? -1 : 0;
 }
 
-/** Of the first seat alone: among many seats, some interval would miss 1/k by chance. */
+/** Judges only the first seat: among many seats, some interval would miss 1/k by chance. */
 export function seatVerdict({ winsBySeatCi95: seats }: Pick<Summary, "winsBySeatCi95">): string {
   const verdicts = [
     "Moving first is a handicap",

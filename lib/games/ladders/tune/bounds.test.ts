@@ -13,7 +13,7 @@ const COURSE = "HoldQ 10 2 5\nHold 10 -3 -1\ntreasurePotA 10 5 50\nPriorityHold 
 
 const plan = (request: Partial<TuneRequest>) => planTuning({ config: COURSE, seed: "s", ...request });
 const spans = (request: Partial<TuneRequest>) =>
-  Object.fromEntries(plan(request).dials.map(({ name, span }) => [name, span.join("..")]));
+  Object.fromEntries(plan(request).parameters.map(({ name, span }) => [name, span.join("..")]));
 
 test("by default holds keep their character, and pots and the die are left alone", () => {
   expect(spans({})).toEqual({
@@ -110,7 +110,7 @@ test("any names and ends give a refusal, or else only legal configs within the b
     for (const setting of settings) {
       parseConfig(formatConfig(setupWith(planned, setting).source.config));
       expect(
-        planned.dials.filter(({ span }, at) => !(setting[at] >= span[0] && setting[at] <= span[1])),
+        planned.parameters.filter(({ span }, at) => !(setting[at] >= span[0] && setting[at] <= span[1])),
       ).toEqual([]);
     }
   };

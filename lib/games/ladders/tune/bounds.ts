@@ -3,10 +3,11 @@ import Big from "big.js";
 import { didYouMean, numberBetween, numeric, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
-import { columnsFor, type Config, type ConfigLine, rangesOf } from "../config";
-import { LIMITS } from "../limits";
+import { checkValue } from "../../../core/setting";
+import { type Config, rangesOf } from "../config";
+import { FREQUENCY, type Parameter, parametersNamed, parametersOfLine } from "../parameters";
+import { SETTINGS } from "../settings";
 import { boundsOf } from "../squares/kinds";
-import { knobOf, lineName } from "../study/knobs";
 
 /** Both ends are included. */
 export type Span = readonly [least: number, most: number];
@@ -18,35 +19,30 @@ export interface BoundsRequest {
   readonly bound?: Readonly<Record<string, readonly number[] | string>>;
 }
 
-/** One number of the game: the die, a line's frequency, or one of a line's other numbers. */
-export interface Dial {
-  readonly name: string;
-  /** -1 for the die. */
-  readonly line: number;
-  /** Among the line's numbers, where -1 is its frequency. */
-  readonly place: number;
-  /** Whether this is the least of a range, whose greatest is the next dial. */
+/** A parameter of the config, or the die, with the span in which it may be searched. */
+export interface BoundedParameter extends Parameter {
+  /** Whether this is the least of a range, whose greatest is the next parameter. */
   readonly opensRange: boolean;
-  /** Its value in the user's own game. */
-  readonly given: number;
   span: Span;
   /** The pins and bounds that set `span`, as the user would write them. */
   readonly setBy: string[];
 }
 
+/** The `line` of the die, which is in no line of the config. */
+const DIE = -1;
 const HOLD_FREQUENCY: Span = [2, 25];
 const MOST_FACTOR = 10;
 const MOST_LINES = 100;
 
-export function isFrequency({ line, place }: Dial): boolean {
-  return line >= 0 && place < 0;
+export function isFrequency({ line, place }: BoundedParameter): boolean {
+  return line !== DIE && place === FREQUENCY;
 }
 
 export function clamp(value: number, [least, most]: Span): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** Spans for a least and a greatest factor such that obstacles stay obstacles, aids aids, and both both. */
+/** Spans for a least and a greatest factor that keep their signs, so that an obstacle never becomes an aid. */
 function factorSpans([least, most]: Span): [Span, Span] {
   const obstacle: Span = [-MOST_FACTOR, -1];
   const aid: Span = [1, MOST_FACTOR];
@@ -55,27 +51,21 @@ function factorSpans([least, most]: Span): [Span, Span] {
   return [spanOf(least), spanOf(most)];
 }
 
-function dialsOfLine(configLine: ConfigLine, line: number, name: string): Dial[] {
-  const { kind, frequency, numbers } = configLine;
-  const dial = (part: string, place: number, given: number, span?: Span, opensRange = false): Dial => {
-    return {
-      name: `${name}.${part}`,
-      line,
-      place,
-      opensRange,
-      given,
-      span: span ?? [given, given],
-      setBy: [],
-    };
-  };
-  const others = columnsFor(kind).map(({ name: part, field }, place, columns) => {
-    const isGreatest = columns[place - 1]?.field === field;
-    const [least, most] = factorSpans(rangesOf(configLine)[kind.fields.indexOf(field)])[Number(isGreatest)];
-    const span: Span = [clamp(least, boundsOf(field)), clamp(most, boundsOf(field))];
-    const isFactor = kind.hold && field.name === "factor";
-    return dial(part, place, numbers[place], isFactor ? span : undefined, field.drawn && !isGreatest);
+/** By default only a hold's frequency and factors are free to change. */
+function withDefaultSpans(config: Config, line: number): BoundedParameter[] {
+  const { kind } = config.lines[line];
+  return parametersOfLine(config, line).map((parameter, at, all) => {
+    const { field, value } = parameter;
+    const isGreatest = field !== undefined && all[at - 1].field === field;
+    let span: Span = [value, value];
+    if (kind.hold && !field) span = HOLD_FREQUENCY;
+    if (kind.hold && field?.name === "factor") {
+      const range = rangesOf(config.lines[line])[kind.fields.indexOf(field)];
+      const [least, most] = factorSpans(range)[Number(isGreatest)];
+      span = [clamp(least, boundsOf(field)), clamp(most, boundsOf(field))];
+    }
+    return { ...parameter, opensRange: Boolean(field?.drawn) && !isGreatest, span, setBy: [] };
   });
-  return [dial("frequency", -1, frequency, kind.hold && HOLD_FREQUENCY), ...others];
 }
 
 function entriesOf(option: string, given: unknown, example: string): [string, unknown][] {
@@ -92,74 +82,80 @@ function endsOf(name: string, given: unknown): readonly unknown[] {
   );
 }
 
-function dialsNamed(name: string, dials: readonly Dial[], config: Config): Dial[] {
-  if (["die", "n"].includes(name.toLowerCase())) return [dials[0]];
+function findNamed(name: string, all: readonly BoundedParameter[], config: Config): BoundedParameter[] {
+  if (["die", SETTINGS.die.letter].includes(name.toLowerCase())) return [all[0]];
   if (!name.includes(".")) {
     const hint = didYouMean(name, ["die", "a config's number, such as Hold.frequency"]);
     throw new InputError(`Cannot pin or bound ${quoted(name)}. ${hint}`);
   }
-  const { line, places } = knobOf(config, name);
-  return dials.filter((dial) => dial.line === line && places.includes(dial.place));
+  const named = parametersNamed(config, name);
+  return all.filter(({ line, place }) => named.some((each) => each.line === line && each.place === place));
 }
 
-function checked(name: string, value: unknown, dial: Dial, config: Config): number {
-  if (dial.line < 0) return wholeNumber(name, value, 2, LIMITS.die);
-  if (isFrequency(dial)) return numberBetween(name, value, 0, 100);
-  return wholeNumber(name, value, ...boundsOf(columnsFor(config.lines[dial.line].kind)[dial.place].field));
+function checkEnd(name: string, value: unknown, { line, field }: Parameter): number {
+  if (line === DIE) return checkValue(name, SETTINGS.die, value);
+  return field ? wholeNumber(name, value, ...boundsOf(field)) : numberBetween(name, value, 0, 100);
 }
 
-/** The user's word replaces a default, and narrows an earlier word of the user's. */
-function narrow(dial: Dial, [least, most]: Span, words: string): void {
-  const earlier = dial.setBy.length > 0 ? dial.span : [least, most];
-  dial.span = [Math.max(least, earlier[0]), Math.min(most, earlier[1])];
-  if (dial.span[0] > dial.span[1]) throw new InputError(`${words} contradicts ${dial.setBy.join(" and ")}.`);
-  dial.setBy.push(words);
+/** A pin or bound replaces the default span, but only narrows that of an earlier pin or bound. */
+function narrow(parameter: BoundedParameter, [least, most]: Span, words: string): void {
+  const earlier = parameter.setBy.length > 0 ? parameter.span : [least, most];
+  parameter.span = [Math.max(least, earlier[0]), Math.min(most, earlier[1])];
+  if (parameter.span[0] > parameter.span[1])
+    throw new InputError(`${words} contradicts ${parameter.setBy.join(" and ")}.`);
+  parameter.setBy.push(words);
 }
 
 /** Makes the two ends of a range agree. A default gives way to the user. */
-function reconcile(low: Dial, high: Dial): void {
+function reconcile(low: BoundedParameter, high: BoundedParameter): void {
   if (low.setBy.length === 0) low.span = [Math.min(low.span[0], high.span[0]), low.span[1]];
   if (high.setBy.length === 0) high.span = [high.span[0], Math.max(low.span[1], high.span[1])];
   if (low.span[0] > high.span[1]) {
-    const [a, b] = [low, high].map((dial) => dial.setBy.join(" and "));
+    const [a, b] = [low, high].map((parameter) => parameter.setBy.join(" and "));
     throw new InputError(`${a} contradicts ${b}: the least would be above the greatest.`);
   }
-  // One bound for both ends, such as factor=-3..3, is no leave to drop the aids or the obstacles.
+  // One bound for both ends, such as factor=-3..3, must still keep both aids and obstacles.
   const isOneBound = low.setBy.length > 0 && low.setBy.join() === high.setBy.join();
-  const keepsBoth = isOneBound && low.given < 0 && high.given > 0 && low.span[0] < 0 && high.span[1] > 0;
+  const keepsBoth = isOneBound && low.value < 0 && high.value > 0 && low.span[0] < 0 && high.span[1] > 0;
   low.span = [low.span[0], Math.min(low.span[1], keepsBoth ? -1 : high.span[1])];
   high.span = [Math.max(high.span[0], keepsBoth ? 1 : low.span[0]), high.span[1]];
 }
 
 /** Every number of the game, the die first, with the span in which it may be searched. */
-export function dialsOf(config: Config, die: number, { pin, bound }: BoundsRequest): Dial[] {
+export function boundedParameters(
+  config: Config,
+  die: number,
+  { pin, bound }: BoundsRequest,
+): BoundedParameter[] {
   if (config.lines.length > MOST_LINES) {
     throw new InputError(
       `The config has ${config.lines.length} lines; the most that can be tuned is ${MOST_LINES}.`,
     );
   }
-  const dials: Dial[] = [
-    { name: "die", line: -1, place: -1, opensRange: false, given: die, span: [die, die], setBy: [] },
-    ...config.lines.flatMap((line, at) => dialsOfLine(line, at, lineName(config, at))),
+  const parameters: BoundedParameter[] = [
+    { name: "die", line: DIE, place: 0, value: die, opensRange: false, span: [die, die], setBy: [] },
+    ...config.lines.flatMap((_, line) => withDefaultSpans(config, line)),
   ];
-  const wishes = [
+  const requested = [
     ...entriesOf("pin", pin, '"Hold.frequency": 10').map(([name, value]) => ({ name, ends: [value] })),
     ...entriesOf("bound", bound, "die: [4, 12]").map(([name, ends]) => ({ name, ends: endsOf(name, ends) })),
   ];
-  for (const { name, ends } of wishes) {
-    for (const dial of dialsNamed(name, dials, config)) {
-      const [least, most = least] = ends.map((end) => checked(printable(name), end, dial, config));
+  for (const { name, ends } of requested) {
+    for (const parameter of findNamed(name, parameters, config)) {
+      const [least, most = least] = ends.map((end) => checkEnd(printable(name), end, parameter));
       const words = `${printable(name)}=${ends.join("..")}`;
       if (least > most) throw new InputError(`${words} is empty: put the smaller end first.`);
-      narrow(dial, [least, most], words);
+      narrow(parameter, [least, most], words);
     }
   }
-  dials.forEach((dial, at) => dial.opensRange && reconcile(dial, dials[at + 1]));
-  const least = dials.filter(isFrequency).reduce((sum, dial) => sum.plus(dial.span[0]), new Big(0));
+  parameters.forEach((parameter, at) => parameter.opensRange && reconcile(parameter, parameters[at + 1]));
+  const least = parameters
+    .filter(isFrequency)
+    .reduce((sum, parameter) => sum.plus(parameter.span[0]), new Big(0));
   if (least.gt(100)) {
     throw new InputError(
       `Even at their least, the frequencies come to ${least.toFixed()}%; the most is 100. Pin or bound one lower.`,
     );
   }
-  return dials;
+  return parameters;
 }

@@ -15,11 +15,11 @@ export interface Confirmed extends Pick<Summary, "games" | "unfinished" | "noCha
   inBand: Share;
 }
 
-/** In moves: about a third of a second for each. */
-const WORK = 2e7;
-const GAMES = [20, 10_000] as const;
-/** Finding that a board is blocked costs about as much as dealing this many. */
-const WALL_CHECK = 20;
+/** In moves: about a third of a second. */
+const WORK_PER_SETUP = 2e7;
+const GAMES_SPAN = [20, 10_000] as const;
+/** Finding that a board is blocked costs about as much as dealing this many boards. */
+const DEALS_PER_WALL_CHECK = 20;
 const PILOT_GAMES = [2, 100] as const;
 
 export function confirmSeed({ setup }: TunePlan): string {
@@ -30,14 +30,20 @@ function planFor(setup: Setup, { band }: TunePlan, seed: string, games: number):
   return { setup: { ...setup, seed }, band, games, boards: "board" in setup.source ? 1 : games };
 }
 
-/** Games are now played to their end, and only playing a few can tell how far off that is. */
-async function affordable(setups: readonly Setup[], plan: TunePlan, running: Running): Promise<number[]> {
-  const few = Math.floor(clamp(WORK / 10 / dealCost(plan.setup), PILOT_GAMES));
-  const pilots = setups.map((setup) => planFor(setup, plan, `${setup.seed}/pilot`, few));
+/** Unlike the search, these games run to their end, so a pilot run measures what they cost. */
+async function affordableGames(
+  setups: readonly Setup[],
+  plan: TunePlan,
+  running: Running,
+): Promise<number[]> {
+  const pilotGames = Math.floor(clamp(WORK_PER_SETUP / 10 / dealCost(plan.setup), PILOT_GAMES));
+  const pilots = setups.map((setup) => planFor(setup, plan, `${setup.seed}/pilot`, pilotGames));
   return (await simulateAll(pilots, running)).map(({ moves, unfinished, blocked, maxTurns }, at) => {
     const played = (moves ?? 0) + (unfinished - blocked) * maxTurns * plan.setup.players;
-    const checked = unfinished * WALL_CHECK * dealCost(plan.setup);
-    return roundedDown(clamp(WORK / ((played + checked) / few + dealCost(setups[at])), GAMES));
+    const checked = unfinished * DEALS_PER_WALL_CHECK * dealCost(plan.setup);
+    return roundedDown(
+      clamp(WORK_PER_SETUP / ((played + checked) / pilotGames + dealCost(setups[at])), GAMES_SPAN),
+    );
   });
 }
 
@@ -46,7 +52,7 @@ export async function confirm(
   plan: TunePlan,
   running: Running,
 ): Promise<Confirmed[]> {
-  const counts = plan.games === undefined ? await affordable(setups, plan, stage(running, 0, 0.05)) : [];
+  const counts = plan.games === undefined ? await affordableGames(setups, plan, stage(running, 0, 0.05)) : [];
   const plans = setups.map((setup, at) => planFor(setup, plan, confirmSeed(plan), plan.games ?? counts[at]));
   const summaries = await simulateAll(plans, stage(running, 0.05, 1));
   return summaries.map(({ inBand: { share, ci95 }, noChange, turns, games, unfinished }, at) => {

@@ -2,27 +2,27 @@
 import { type Setup, squaresOf } from "../setup";
 import type { Band } from "../study/band";
 
-const DEALING_A_SQUARE = 6;
-const READING_A_SQUARE = 70;
-const READING_A_SETUP = 10_000;
+const DEAL_COST_PER_SQUARE = 6;
+const LOAD_COST_PER_SQUARE = 70;
+const LOAD_COST = 10_000;
 
-/** Of one game that is stopped at the end of the band. */
+/** The cost of one game that is stopped at the end of the band. */
 function playCost({ source, die, players, maxTurns }: Setup, [from, to]: Band): number {
   const squares = squaresOf(source);
-  const unhurried = 2 * from + (8 * squares) / (die + 1) + 4 * die;
-  return players * Math.min(to, maxTurns, unhurried) + 20 + squares / 50;
+  const likelyTurns = 2 * from + (8 * squares) / (die + 1) + 4 * die;
+  return players * Math.min(to, maxTurns, likelyTurns) + 20 + squares / 50;
 }
 
 export function dealCost({ source }: Setup): number {
-  return "board" in source ? 0 : DEALING_A_SQUARE * squaresOf(source);
+  return "board" in source ? 0 : DEAL_COST_PER_SQUARE * squaresOf(source);
 }
 
-/** The dearer a board is to deal, the more games share it: the optimum of two-stage sampling. */
+/** The more a board costs to deal, the more games share it: the optimum of two-stage sampling. */
 export function gamesOnEachBoard(setup: Setup, band: Band): number {
   return Math.max(1, Math.round(2.5 * Math.sqrt(dealCost(setup) / playCost(setup, band))));
 }
 
-/** Of one game of a search, with its share of the dealing. */
+/** The cost of one game of a search, with its share of the dealing. */
 export function trialCost(setup: Setup, band: Band): number {
   return playCost(setup, band) + dealCost(setup) / gamesOnEachBoard(setup, band);
 }
@@ -30,9 +30,9 @@ export function trialCost(setup: Setup, band: Band): number {
 /** How many games cost twice as much as getting a candidate ready for them. */
 export function gamesWorthPlaying(setup: Setup, band: Band): number {
   const isBoard = "board" in setup.source;
-  const readying =
-    READING_A_SETUP + squaresOf(setup.source) * (isBoard ? READING_A_SQUARE : DEALING_A_SQUARE);
-  return Math.ceil((2 * readying) / trialCost(setup, band));
+  const preparation =
+    LOAD_COST + squaresOf(setup.source) * (isBoard ? LOAD_COST_PER_SQUARE : DEAL_COST_PER_SQUARE);
+  return Math.ceil((2 * preparation) / trialCost(setup, band));
 }
 
 /** `count` rounded down to one significant digit, so that it is easy to type again. */

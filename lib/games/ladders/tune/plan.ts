@@ -4,7 +4,7 @@ import { decimal } from "../../../core/format";
 import { LIMITS } from "../limits";
 import { type Setup, setupOf, type SetupRequest, type Source } from "../setup";
 import { type Band, bandOf } from "../study/band";
-import { type BoundsRequest, clamp, type Dial, dialsOf } from "./bounds";
+import { type BoundsRequest, clamp, type BoundedParameter, boundedParameters } from "./bounds";
 import { roundedDown, trialCost } from "./cost";
 
 export interface TuneRequest extends Omit<SetupRequest, "board">, BoundsRequest {
@@ -24,7 +24,7 @@ export type ScatteredSetup = Setup & { readonly source: Extract<Source, { size: 
 export interface TunePlan {
   readonly setup: ScatteredSetup;
   readonly band: Band;
-  readonly dials: readonly Dial[];
+  readonly parameters: readonly BoundedParameter[];
   /** `boards` is 0 when no board is wanted. */
   readonly budget: { readonly configs: number; readonly boards: number };
   readonly games: number | undefined;
@@ -62,7 +62,7 @@ export function planTuning(request: TuneRequest): TunePlan {
   return {
     setup,
     band,
-    dials: dialsOf(setup.source.config, setup.die, request),
+    parameters: boundedParameters(setup.source.config, setup.die, request),
     budget: budgetOf(request, setup, band),
     games: request.games === undefined ? undefined : wholeNumber("games", request.games, 1, LIMITS.games),
   };

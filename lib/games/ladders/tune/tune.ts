@@ -52,7 +52,7 @@ function heading({ band, setup: { source } }: TunePlan, { die, players }: Setup)
 }
 
 export async function tune(plan: TunePlan, running: Running = {}): Promise<Tuning> {
-  const { setup, band, dials, budget } = plan;
+  const { setup, band, parameters, budget } = plan;
   const { seed } = setup;
   const [configsDone, boardsDone] = budget.boards > 0 ? [0.55, 0.85] : [0.8, 0.8];
   const configs = await search(
@@ -60,8 +60,8 @@ export async function tune(plan: TunePlan, running: Running = {}): Promise<Tunin
     { budget: budget.configs, seed: `${seed}/configs`, keep: FINALISTS },
     stage(running, 0, configsDone),
   );
-  const settings = [dials.map((dial) => dial.given), ...configs.best];
-  const setups = settings.map((setting) => setupWith(plan, setting));
+  const candidates = [parameters.map((parameter) => parameter.value), ...configs.best];
+  const setups = candidates.map((candidate) => setupWith(plan, candidate));
   const winner = setups[1];
   const boards =
     budget.boards === 0
@@ -74,11 +74,11 @@ export async function tune(plan: TunePlan, running: Running = {}): Promise<Tunin
 
   const onBoards = boards.best.map((board) => ({ ...winner, source: { board } }));
   const confirmed = await confirm([...setups, ...onBoards], plan, stage(running, boardsDone, 1));
-  const free = [...dials.entries()].filter(([, { span }]) => span[0] < span[1]);
+  const free = [...parameters.entries()].filter(([, { span }]) => span[0] < span[1]);
   const [original, ...finalists] = setups.map((each, at) => ({
     config: (at > 0 ? heading(plan, each) : "") + formatConfig(each.source.config),
     ...confirmed[at],
-    values: Object.fromEntries(free.map(([place, { name }]) => [name, settings[at][place]])),
+    values: Object.fromEntries(free.map(([place, { name }]) => [name, candidates[at][place]])),
   }));
   const [bestBoard = null] = boards.best.map((board) => ({
     board: heading(plan, winner) + formatBoard(board),

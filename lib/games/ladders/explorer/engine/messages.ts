@@ -38,19 +38,19 @@ export const MOST_ENTRIES: number = 1_200;
 
 /** A worker does one job at a time, and a new one ends the last. */
 export type Job =
-  { readonly study: Settings } | { readonly deal: Settings; readonly game: number } | { readonly rest: true };
+  { readonly study: Settings } | { readonly deal: Settings; readonly game: number } | { readonly stop: true };
 
-export type Order =
+export type Message =
   { readonly id: number; readonly job: Job } | { readonly id: number; readonly press: Press };
 
-export interface News {
+export interface Update {
   readonly summary?: Summary;
   readonly frame?: Frame;
   readonly fault?: string;
 }
 
-/** `busy` is sent as each order is taken up, and `idle` when the worker has none left in hand. */
+/** `busy` is sent as the worker starts on each message, and `idle` when it has finished them all. */
 export interface Reply {
   readonly id: number;
-  readonly news: News | "busy" | "idle";
+  readonly update: Update | "busy" | "idle";
 }

@@ -96,16 +96,18 @@ export function answersOf(): Answers {
   let width = 480;
   const show = (summary: Summary): void => {
     shown = summary;
-    const lack =
+    const whyEmpty =
       summary.winsBySeat.length < 2
         ? "It takes two players."
         : summary.finished === 0
           ? "No game has finished."
           : "";
     lengthCard.replaceChildren(...lengths(summary, width));
-    seatCard.replaceChildren(...(lack ? [el("h2", {}, "Seat advantage"), note(lack)] : seats(summary)));
+    seatCard.replaceChildren(
+      ...(whyEmpty ? [el("h2", {}, "Seat advantage"), note(whyEmpty)] : seats(summary)),
+    );
     treasureCard.replaceChildren(
-      ...(lack ? [el("h2", {}, "Is the winner the richest?"), note(lack)] : treasure(summary)),
+      ...(whyEmpty ? [el("h2", {}, "Is the winner the richest?"), note(whyEmpty)] : treasure(summary)),
     );
   };
   // The chart is drawn at its true width, so that its text is the same size on a phone.

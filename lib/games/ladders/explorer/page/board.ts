@@ -4,7 +4,7 @@ import type { Token } from "../engine/messages";
 import { el } from "./dom";
 
 /** How many tokens stand side by side in a square before they begin to overlap. */
-const ABREAST = 3;
+const SIDE_BY_SIDE = 3;
 
 export function tokenOf(player: number, isHeld: boolean): HTMLElement {
   return el(
@@ -48,18 +48,18 @@ export class BoardView {
   /** In a new game tokens appear; otherwise they slide. */
   place(tokens: readonly Token[], isNewGame: boolean): void {
     if (isNewGame) this.tokens.replaceChildren(...tokens.map((_, player) => tokenOf(player, false)));
-    const company = new Map<string, number[]>();
+    const playersBySquare = new Map<string, number[]>();
     tokens.forEach(({ row, column }, player) => {
       const key = `${row},${column}`;
-      company.set(key, [...(company.get(key) ?? []), player]);
+      playersBySquare.set(key, [...(playersBySquare.get(key) ?? []), player]);
     });
-    for (const players of company.values()) {
+    for (const players of playersBySquare.values()) {
       players.forEach((player, rank) => {
         const { row, column, isHeld } = tokens[player];
         const token = this.tokens.children[player] as HTMLElement;
-        const aside = (rank - (players.length - 1) / 2) / Math.max(ABREAST, players.length);
+        const offset = (rank - (players.length - 1) / 2) / Math.max(SIDE_BY_SIDE, players.length);
         token.classList.toggle("held", isHeld);
-        token.style.left = `calc(${column + 0.5 + aside} * 100% / var(--columns))`;
+        token.style.left = `calc(${column + 0.5 + offset} * 100% / var(--columns))`;
         token.style.top = `calc(${row + 0.2} * 100% / var(--rows))`;
       });
     }

@@ -1,10 +1,10 @@
-// A slider and boxes for each line of a config. They edit the config's text, which alone is the setting.
+// A slider and boxes for each line of a config. They edit the user's text, so that its comments are kept.
 import Big from "big.js";
 import { decimal } from "../../../../core/format";
 import { columnsFor, type Config, type ConfigLine } from "../../config";
 import { isJump } from "../../squares/jumps";
 import { BUILT_IN } from "../../squares/kinds";
-import { lineName } from "../../study/knobs";
+import { lineName } from "../../parameters";
 import { lineNumbers, withLine, withoutLine } from "../config-text";
 import { button, el } from "./dom";
 import { sliderAndBox } from "./fields";
@@ -33,7 +33,7 @@ export class ConfigLines {
     this.element = el("fieldset", { class: "lines" }, this.list, adding);
   }
 
-  /** `config` is the text's meaning. Rows are rebuilt only when the text was edited, so a drag is not cut off. */
+  /** `config` is the parsed text. Rows are rebuilt only when the text was edited, so a drag is not cut off. */
   show(config: Config, isNewText: boolean): void {
     this.config = config;
     if (!isNewText) return;

@@ -5,9 +5,9 @@ import { GAME_SETTINGS, RULE_OPTIONS, type SettingName, SETTINGS, STUDY_SETTINGS
 import type { Band } from "../../study/band";
 import { planOf } from "../../study/plan";
 import type { Settings } from "../settings";
-import { checked, el } from "./dom";
+import { showingFault, el } from "./dom";
 import { choiceField, type Field, settingField, sliderField, textField, tickField } from "./fields";
-import type { Source } from "./source";
+import type { SourceEditor } from "./source-editor";
 
 type Fields = { [Name in keyof Settings]?: Field };
 
@@ -83,7 +83,7 @@ export interface Controls {
   read(): Settings | undefined;
 }
 
-export function controlsOf(settings: Settings, source: Source): Controls {
+export function controlsOf(settings: Settings, source: SourceEditor): Controls {
   const { game, rules, study } = groupsOf(settings);
   const all: { name: string; field: Field; fault: HTMLElement }[] = [];
   const group = (title: string, fields: Fields): HTMLElement => {
@@ -110,7 +110,7 @@ export function controlsOf(settings: Settings, source: Source): Controls {
   );
   const read = (): Settings | undefined => {
     const values = Object.fromEntries(all.map(({ name, field }) => [name, field.read()]));
-    const passed = all.map(({ name, fault }) => checked(fault, () => checkField(name, values)));
+    const passed = all.map(({ name, fault }) => showingFault(fault, () => checkField(name, values)));
     const lines = source.read();
     return lines && passed.every(Boolean) ? ({ ...values, ...lines } as unknown as Settings) : undefined;
   };

@@ -30,19 +30,19 @@ export function button(attributes: Attributes, act: () => void, ...children: Chi
 }
 
 /** A screen reader reads a live region again whenever it is written, even with the same words. */
-export function write(element: HTMLElement, text: string): void {
+export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Runs a check, and shows its refusal in `place`. Gives nothing if it refused. */
-export function checked<Value>(place: HTMLElement, check: () => Value): Value | undefined {
+/** Runs a check and gives its result. If it fails, shows its message in `place` and gives nothing. */
+export function showingFault<Value>(place: HTMLElement, check: () => Value): Value | undefined {
   try {
     const value = check();
-    write(place, "");
+    setText(place, "");
     return value;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    write(place, error.message);
+    setText(place, error.message);
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-// The kinds of control. Each holds what was typed, right or wrong; the engine's own checks judge it.
+// The kinds of control. Each holds what was typed, right or wrong; the game's own checks decide which.
 import { numeric } from "../../../../core/check";
 import type { Scale, Setting } from "../../../../core/setting";
 import { el } from "./dom";

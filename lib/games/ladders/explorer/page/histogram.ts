@@ -41,8 +41,8 @@ export function histogramOf(summary: Summary, width: number): SVGElement {
     Math.max((bandLeft + bandRight) / 2, 4 * bandName.length),
     width - 4 * bandName.length,
   );
-  const rise = roundStep(highest, 5);
-  const digits = Math.max(0, -Math.floor(Math.log10(100 * rise) + 1e-9));
+  const shareStep = roundStep(highest, 5);
+  const digits = Math.max(0, -Math.floor(Math.log10(100 * shareStep) + 1e-9));
   const drawn = bars.flatMap(({ from, to, turns, games, share, ci95, isInBand }) => {
     const [left, right] = [x(from - 0.5), x(to + 0.5)];
     const name = from === to ? plural(from, "turn") : `${decimal(from)} to ${decimal(to)} turns`;
@@ -78,7 +78,7 @@ export function histogramOf(summary: Summary, width: number): SVGElement {
       width: bandRight - bandLeft,
       height: y(0) - TOP + 4,
     }),
-    ...ticks(highest, rise).flatMap((share) => [
+    ...ticks(highest, shareStep).flatMap((share) => [
       svg("path", { class: share === 0 ? "axis" : "grid", d: `M${LEFT} ${y(share)}H${width - RIGHT}` }),
       label(LEFT - 6, y(share) + 4, "end", percent(share, digits)),
     ]),

@@ -1,45 +1,45 @@
-// The page's entry: each change goes to the workers, and their news to the cards.
+// The page's entry: each change goes to the workers, and their replies to the cards.
 import { between, decimal, percent, plural } from "../../../../core/format";
-import type { News } from "../engine/messages";
+import type { Update } from "../engine/messages";
 import type { Settings } from "../settings";
 import { answersOf } from "./answers";
 import { controlsOf } from "./controls";
-import { el, write } from "./dom";
-import { sourceOf } from "./source";
-import { takeAwayOf } from "./take-away";
+import { el, setText } from "./dom";
+import { sourceEditorOf } from "./source-editor";
+import { commandCardOf } from "./command-card";
 import { Thread } from "./thread";
 import { Watch } from "./watch";
 
 const given = JSON.parse(document.getElementById("settings")?.textContent ?? "") as Settings;
-const source = sourceOf(given);
+const source = sourceEditorOf(given);
 const controls = controlsOf(given, source);
 const answers = answersOf();
 const watch = new Watch();
-const takeAway = takeAwayOf(source, given.board === undefined ? "config" : "board");
-const study = new Thread(hear);
+const commandCard = commandCardOf(source, given.board === undefined ? "config" : "board");
+const study = new Thread(onUpdate);
 const status = el("span", { id: "status", role: "status" });
-const gist = el("b", { class: "gist" });
+const headline = el("b", { class: "headline" });
 const progress = el("progress", { value: 0, "aria-label": "Games played" });
-let asked: Settings | undefined;
+let current: Settings | undefined;
 
 /** `waiting` and `wrong` fade the answers, which are then for earlier settings. */
-function enter(state: "waiting" | "sharpening" | "done" | "wrong", words: string): void {
+function setState(state: "waiting" | "refining" | "done" | "wrong", words: string): void {
   document.body.dataset.state = state;
-  status.setAttribute("aria-busy", String(state === "waiting" || state === "sharpening"));
-  write(status, words);
+  status.setAttribute("aria-busy", String(state === "waiting" || state === "refining"));
+  setText(status, words);
 }
 
-function hear({ summary, fault }: News): void {
-  if (!asked) return;
-  if (!summary) return enter("wrong", `The study failed: ${fault}`);
+function onUpdate({ summary, fault }: Update): void {
+  if (!current) return;
+  if (!summary) return setState("wrong", `The study failed: ${fault}`);
   const { games, boards, inBand } = summary;
   answers.show(summary);
-  write(gist, `${percent(inBand.share)} in the band (${between(inBand.ci95, percent)})`);
-  progress.value = games / asked.games;
-  if (games < asked.games)
-    enter("sharpening", `Sharpening: ${decimal(games)} of ${plural(asked.games, "game")}`);
+  setText(headline, `${percent(inBand.share)} in the band (${between(inBand.ci95, percent)})`);
+  progress.value = games / current.games;
+  if (games < current.games)
+    setState("refining", `Refining: ${decimal(games)} of ${plural(current.games, "game")}`);
   else
-    enter(
+    setState(
       "done",
       `${plural(games, "game")} on ${boards === 1 ? "one board" : `${decimal(boards)} random boards`}`,
     );
@@ -47,13 +47,13 @@ function hear({ summary, fault }: News): void {
 
 function change(): void {
   const settings = controls.read();
-  takeAway.show(settings);
-  if (settings && JSON.stringify(settings) === JSON.stringify(asked)) return;
-  asked = settings;
-  study.start(settings ? { study: settings } : { rest: true });
-  if (!settings) return enter("wrong", "A setting is wrong; these answers are for earlier ones.");
+  commandCard.show(settings);
+  if (settings && JSON.stringify(settings) === JSON.stringify(current)) return;
+  current = settings;
+  study.start(settings ? { study: settings } : { stop: true });
+  if (!settings) return setState("wrong", "A setting is wrong; these answers are for earlier ones.");
   progress.value = 0;
-  enter("waiting", "Playing the first games…");
+  setState("waiting", "Playing the first games…");
   watch.follow(settings);
 }
 
@@ -62,14 +62,14 @@ document.body.append(
     "header",
     {},
     el("h1", {}, "turnlab ", el("span", {}, "explorer")),
-    el("p", { class: "state" }, gist, status, progress),
+    el("p", { class: "state" }, headline, status, progress),
   ),
   el(
     "main",
     {},
     controls.element,
     answers.element,
-    el("div", { class: "playing" }, watch.element, takeAway.element),
+    el("div", { class: "playing" }, watch.element, commandCard.element),
   ),
 );
 controls.element.addEventListener("input", change);

@@ -1,10 +1,10 @@
 import { decimal, plural } from "../../../../core/format";
 import { LOOKS } from "../../view/picture";
 import { pieces, playerName } from "../../view/words";
-import { type Frame, MOST_ENTRIES, type News } from "../engine/messages";
+import { type Frame, MOST_ENTRIES, type Update } from "../engine/messages";
 import type { Settings } from "../settings";
 import { BoardView, tokenOf } from "./board";
-import { button, el, write } from "./dom";
+import { button, el, setText } from "./dom";
 import { Thread } from "./thread";
 
 const KEYS = { p: "Map", c: "One turn", i: "To the end", r: "Report", n: "Next game" };
@@ -25,7 +25,7 @@ function swatches(): HTMLElement {
   );
 }
 
-function stageOf({ turn, isOver, winner }: Frame): string {
+function progressText({ turn, isOver, winner }: Frame): string {
   if (winner >= 0) return `${playerName(winner)} wins on turn ${decimal(turn)}`;
   if (isOver) return `stopped after ${plural(turn, "turn")}`;
   return turn === 0 ? "ready" : `after turn ${decimal(turn)}`;
@@ -34,7 +34,7 @@ function stageOf({ turn, isOver, winner }: Frame): string {
 /** One game of the simulation on its board, driven by the terminal game's keys. */
 export class Watch {
   readonly element: HTMLElement;
-  private readonly thread: Thread = new Thread((news) => this.hear(news));
+  private readonly thread: Thread = new Thread((update) => this.onUpdate(update));
   private readonly board: BoardView = new BoardView();
   private readonly heading: HTMLElement = el("h2");
   private readonly warning: HTMLElement = el("p", { class: "warning" });
@@ -114,30 +114,33 @@ export class Watch {
     const isRunning = this.frames !== undefined;
     this.frames = isRunning || matchMedia("(prefers-reduced-motion: reduce)").matches ? Infinity : 0;
     this.log.setAttribute("aria-busy", "true");
-    if (!isRunning) this.runOn();
+    if (!isRunning) this.playNextFrame();
   }
 
   /** A turn to a frame at first, then faster and faster, so that even a long game ends soon. */
-  private runOn(): void {
+  private playNextFrame(): void {
     if (this.frames === undefined || !this.settings) return;
     const turns = Math.min(1.2 ** (this.frames++ - 40), MOST_MOVES_A_FRAME / this.settings.players);
     this.thread.press({ key: "i", turns: Math.ceil(turns) });
   }
 
-  private hear({ frame, fault }: News): void {
+  private onUpdate({ frame, fault }: Update): void {
     this.element.removeAttribute("aria-busy");
-    if (!frame) return write(this.warning, fault ?? "");
+    if (!frame) return setText(this.warning, fault ?? "");
     this.show(frame);
     if (frame.isOver) return this.stop();
     if (frame.key !== "i") return;
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.runOn(), this.frames === Infinity ? 0 : MILLISECONDS_A_FRAME);
+    this.timer = window.setTimeout(
+      () => this.playNextFrame(),
+      this.frames === Infinity ? 0 : MILLISECONDS_A_FRAME,
+    );
   }
 
   private show(frame: Frame): void {
     const { tokens, entries, drawing, opening } = frame;
     const { log } = this;
-    write(this.heading, `Watch game ${decimal(this.game)}: ${stageOf(frame)}`);
+    setText(this.heading, `Watch game ${decimal(this.game)}: ${progressText(frame)}`);
     if (drawing) this.board.draw(drawing);
     this.board.place(tokens, opening !== undefined);
     const listed = tokens.slice(0, MOST_PLAYERS_LISTED);
@@ -147,7 +150,7 @@ export class Watch {
       ),
     );
     if (opening) {
-      write(this.warning, opening.warning ?? "");
+      setText(this.warning, opening.warning ?? "");
       this.rules.replaceChildren(...opening.rules.map((rule) => el("li", {}, rule)));
       log.replaceChildren();
     }

@@ -4,17 +4,17 @@ import { parseConfig } from "../../files/config-file";
 import { portableConfig, restoreConfig } from "../../portable";
 import type { Settings } from "../settings";
 import { ConfigLines } from "./config-lines";
-import { checked, el } from "./dom";
+import { showingFault, el } from "./dom";
 
 /** The config or the board file: its text, and its fault if it has one. */
-export interface Source {
+export interface SourceEditor {
   readonly element: HTMLElement;
   /** As it was typed, comments and all. */
   text(): string;
   read(): Pick<Settings, "config" | "board"> | undefined;
 }
 
-export function sourceOf({ config, board }: Settings): Source {
+export function sourceEditorOf({ config, board }: Settings): SourceEditor {
   const title = board === undefined ? "Config" : "Board file";
   const area = el("textarea", {
     id: "text",
@@ -30,9 +30,9 @@ export function sourceOf({ config, board }: Settings): Source {
   let isNewText = true;
   area.addEventListener("input", () => (isNewText = true));
 
-  const read: Source["read"] = () => {
-    if (!lines) return checked(fault, () => parseBoard(area.value)) && { board: area.value };
-    const parsed = checked(fault, () => parseConfig(area.value));
+  const read: SourceEditor["read"] = () => {
+    if (!lines) return showingFault(fault, () => parseBoard(area.value)) && { board: area.value };
+    const parsed = showingFault(fault, () => parseConfig(area.value));
     // Rows of an earlier text would edit the wrong lines of this one.
     lines.element.disabled = isNewText && !parsed;
     if (!parsed) return undefined;

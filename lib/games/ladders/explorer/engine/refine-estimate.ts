@@ -11,7 +11,7 @@ const MILLISECONDS_BETWEEN_ANSWERS = 120;
  * Summaries of more and more of the plan's games; the last is `simulate`'s. Chunks begin at one replicate and
  * grow, since nothing tells beforehand how slow a game is. The clock decides only when to give a summary.
  */
-export async function* sharpen(plan: Plan, signal?: AbortSignal): AsyncGenerator<Summary> {
+export async function* refineEstimate(plan: Plan, signal?: AbortSignal): AsyncGenerator<Summary> {
   const [model, parameters, context] = [simulation(), parametersOf(plan), contextOf([], signal)];
   const replicates = plan.boards > 1 ? plan.boards : plan.games;
   const largest = (gamesInChunk(parameters) * replicates) / plan.games;
