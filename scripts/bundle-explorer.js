@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { buildSync } = require("esbuild");
+const { areRulesApproved } = require("./rules-fingerprint");
 
 const root = path.join(__dirname, "..");
 const out = path.join(root, "dist", "explorer", "bundle");
@@ -30,10 +31,13 @@ function bundle(entry, define = {}) {
 /** The page is passed on alone, so it carries the licences of the packages in it. */
 function licenceOf(folder) {
   const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return `${path.basename(folder)}: ${fs.readFileSync(path.join(folder, file), "utf8").trim()}`;
+  const text = fs.readFileSync(path.join(folder, file ?? "README.md"), "utf8");
+  // seedrandom has no such file: its licence ends its README.
+  return `${path.basename(folder)}: ${(file ? text : text.slice(text.lastIndexOf("Copyright"))).trim()}`;
 }
 
-const script = bundle("page/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("engine/main.ts")) });
+const engine = bundle("engine/main.ts", { RULES_ARE_APPROVED: String(areRulesApproved()) });
+const script = bundle("page/main.ts", { WORKER_SOURCE: JSON.stringify(engine) });
 fs.mkdirSync(out, { recursive: true });
 fs.writeFileSync(
   path.join(out, "page.js"),

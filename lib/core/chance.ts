@@ -1,4 +1,5 @@
 // All chance comes from here: seedrandom's `tychei` generator, in streams named by (seed, purpose, index).
+import tychei from "seedrandom/lib/tychei";
 import { InputError } from "./errors";
 import { quoted } from "./format";
 
@@ -25,60 +26,69 @@ function hashPath(seed: string, purpose: string): Int32Array {
   return words;
 }
 
+/** Gives the state that each numbered stream of a seed and a purpose begins in. */
+export class Streams {
+  private readonly path: Int32Array;
+
+  constructor(seed: string, purpose: string) {
+    this.path = hashPath(seed, purpose);
+  }
+
+  startOf(index: number): ChanceState {
+    const { path } = this;
+    const high = Math.imul((index / 2 ** 32) | 0, 0x7feb352d);
+    const a = scramble(scramble(path[0] ^ index) + path[1] + high);
+    const b = scramble(scramble(path[1] ^ index) + path[2] + high);
+    const c = scramble(scramble(path[2] ^ index) + path[3] + high);
+    const d = scramble(scramble(path[3] ^ index) + path[0] + high);
+    // All zeros is the one state that the generator never leaves.
+    return [(a | b | c | d) === 0 ? 1 : a, b, c, d];
+  }
+}
+
+type Generator = ReturnType<typeof tychei>;
+
+function generatorIn([a, b, c, d]: Readonly<ChanceState>): Generator {
+  // The state takes the place of the seed, so the seed's value does not matter.
+  return tychei(0, { state: { a: a | 0, b: b | 0, c: c | 0, d: d | 0 } });
+}
+
 /**
- * One stream of chance. The step is seedrandom's `tychei`, inlined so that a stream can be reseeded in place
- * for each game; a test holds the two to the same output.
+ * One stream of chance.
  *
  * @example
  * const chance = new Chance("report", "dice");
- * chance.select(7).roll(6); // the first roll of game 7
+ * chance.select(7).roll(6); // the first roll of stream 7
  */
 export class Chance {
-  private a: number = 0;
-  private b: number = 0;
-  private c: number = 0;
-  private d: number = 0;
-  private readonly path: Int32Array;
+  private readonly streams: Streams;
+  private generator: Generator;
 
   constructor(seed: string, purpose: string, index: number = 0) {
-    this.path = hashPath(seed, purpose);
-    this.select(index);
+    this.streams = new Streams(seed, purpose);
+    this.generator = generatorIn(this.streams.startOf(index));
   }
 
   /** Goes on from where `save` left off. */
   static restore(state: Readonly<ChanceState>): Chance {
     const chance = new Chance("", "");
-    [chance.a, chance.b, chance.c, chance.d] = state.map((word) => word | 0);
+    chance.generator = generatorIn(state);
     return chance;
   }
 
   save(): ChanceState {
-    return [this.a, this.b, this.c, this.d];
+    const { a, b, c, d } = this.generator.state();
+    return [a, b, c, d];
   }
 
   /** Goes to the beginning of stream `index` of this seed and purpose. */
   select(index: number): this {
-    const path = this.path;
-    const high = Math.imul((index / 2 ** 32) | 0, 0x7feb352d);
-    this.a = scramble(scramble(path[0] ^ index) + path[1] + high);
-    this.b = scramble(scramble(path[1] ^ index) + path[2] + high);
-    this.c = scramble(scramble(path[2] ^ index) + path[3] + high);
-    this.d = scramble(scramble(path[3] ^ index) + path[0] + high);
-    // All zeros is the one state that the generator never leaves.
-    if ((this.a | this.b | this.c | this.d) === 0) this.a = 1;
+    this.generator = generatorIn(this.streams.startOf(index));
     return this;
   }
 
   int32(): number {
-    let { a, b, c, d } = this;
-    b = (b << 25) ^ (b >>> 7) ^ c;
-    c = (c - d) | 0;
-    d = (d << 24) ^ (d >>> 8) ^ a;
-    a = (a - b) | 0;
-    this.b = b = (b << 20) ^ (b >>> 12) ^ c;
-    this.c = c = (c - d) | 0;
-    this.d = (d << 16) ^ (c >>> 16) ^ a;
-    return (this.a = (a - b) | 0);
+    return this.generator.int32();
   }
 
   /** A number between 0 and 1, never either, so that its logarithm is finite. */

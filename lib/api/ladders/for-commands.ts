@@ -36,7 +36,12 @@ export function* recordsOf(match: Match): Generator<object> {
   yield { seed: setup.seed };
   for (const { move } of match.playOut()) yield move;
   const winner = game.winner < 0 ? null : game.winner + 1;
-  yield { ending: match.ending, winner, turns: game.turn, treasures: [...game.treasure] };
+  yield {
+    ending: match.ending,
+    winner,
+    turns: game.turn,
+    treasures: game.tokens.map((token) => token.treasure),
+  };
 }
 
 /** Two passes, since rows go in order of game and the summary's intervals need whole boards. */

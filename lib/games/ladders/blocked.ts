@@ -3,10 +3,12 @@ import type { Board } from "./board";
 import type { Game } from "./game";
 import { Outcomes, TooManyOutcomes } from "./outcomes";
 import type { Rules } from "./rules";
+import { isHeld } from "./token";
 
 const MOST_REPLAYED_MOVES = 20_000_000;
 
-interface Token {
+/** Where a token stands, and the value that it is held with, or 0. */
+interface Position {
   readonly square: number;
   readonly value: number;
 }
@@ -20,7 +22,11 @@ export interface Wall {
 }
 
 /** Follows player 0 from `origins`, among tokens that never move. Gives the wall, or nothing if it can finish. */
-function search(outcomes: Outcomes, origins: readonly Token[], stuck: readonly Token[]): Wall | undefined {
+function search(
+  outcomes: Outcomes,
+  origins: readonly Position[],
+  stuck: readonly Position[],
+): Wall | undefined {
   const { board, die } = outcomes.game;
   const states = die.faces + 1;
   const open = origins.map(({ square, value }) => square * states + value);
@@ -31,9 +37,9 @@ function search(outcomes: Outcomes, origins: readonly Token[], stuck: readonly T
       game.place(other + 1, stuck[other].square, stuck[other].value);
     game.place(0, square, value);
   };
-  const hear = (game: Game): void => {
+  const onOutcome = (game: Game): void => {
     if (game.activeMoves === 0) return;
-    const state = game.square[0] * states + game.held[0];
+    const state = game.tokens[0].square * states + game.tokens[0].value;
     if (!seen.has(state)) open.push(state);
     seen.add(state);
   };
@@ -45,7 +51,7 @@ function search(outcomes: Outcomes, origins: readonly Token[], stuck: readonly T
     if (seen.size > MOST_REPLAYED_MOVES / 10) return undefined;
     furthest = Math.max(furthest, square);
     if (value === 0) furthestFree = Math.max(furthestFree, square);
-    outcomes.each(0, arrange, hear);
+    outcomes.each(0, arrange, onOutcome);
   }
   return { furthest, furthestFree };
 }
@@ -67,12 +73,12 @@ export function findWall(board: Board, rules: Rules, faces: number): Wall | unde
 }
 
 /** Where a token's next move can take it, with nobody in its way. */
-function waysOn(outcomes: Outcomes, { square, value }: Token): Token[] {
-  const ways: Token[] = [];
+function waysOn(outcomes: Outcomes, { square, value }: Position): Position[] {
+  const ways: Position[] = [];
   outcomes.each(
     0,
     (game) => game.place(0, square, value),
-    (game) => void (game.activeMoves > 0 && ways.push({ square: game.square[0], value: game.held[0] })),
+    (game) => void (game.activeMoves > 0 && ways.push({ ...game.tokens[0] })),
   );
   return ways;
 }
@@ -83,14 +89,13 @@ export function checkHope(game: Game): { isHopeless: boolean; work: number } {
   const alone = new Outcomes(board, 1, rules, die.faces, MOST_REPLAYED_MOVES);
   let work = 0;
   const isHopeless = ifCheckable(board, () => {
-    const stuck: Token[] = [];
-    let origins: Token[] = [];
-    for (const square of new Set(game.square)) {
-      if (game.square.some((at, player) => at === square && game.held[player] === 0)) {
+    const stuck: Position[] = [];
+    let origins: Position[] = [];
+    for (const square of new Set(game.tokens.map((token) => token.square))) {
+      if (game.tokens.some((token) => token.square === square && !isHeld(token))) {
         origins.push({ square, value: 0 });
       }
-      for (const player of game.waiting(square)) {
-        const token = { square, value: game.held[player] };
+      for (const token of game.waiting(square)) {
         const ways = waysOn(alone, token);
         origins = origins.concat(ways);
         if (ways.length > 0 || board.kindAt(square)?.hold?.container === "list") continue;

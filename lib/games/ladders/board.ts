@@ -17,34 +17,37 @@ export interface Track {
   readonly width: number;
 }
 
+/** A component as the rules see it. */
+export interface Tile extends Component {
+  /** Its stock when a game begins. */
+  readonly stock: number;
+}
+
+/** A kind may give anything as its stock. */
+export function checkedStock(kind: Kind, stock: number): number {
+  const isSmallAndWhole = Number.isInteger(stock) && Math.abs(stock) < 2 ** 31;
+  return isSmallAndWhole ? stock : wholeNumber(`${kind.name}'s stock`, stock, -1e9, 1e9);
+}
+
 /** Where everything is. A game never changes its board. */
 export class Board implements Track {
   readonly start: number;
   readonly finish: number;
   readonly width: number;
-  /** @internal For each square: 0 if it is plain, or its kind's place in `kinds`, counted from 1. */
-  readonly codes: Uint8Array;
-  /** @internal `stride` numbers for each square. */
-  readonly numbers: Int32Array;
-  /** @internal */
-  readonly stride: number;
-  /** @internal Each square's stock when a game begins. */
-  readonly stock: Int32Array;
+  /** By square. A plain square has none. */
+  private readonly tiles: (Tile | undefined)[];
   private readonly asMade: Track;
 
   constructor(
     { start, finish, width }: Track,
-    /** @internal */
+    /** @internal The kinds that may stand on it. */
     readonly kinds: readonly Kind[],
   ) {
     this.start = start;
     this.finish = finish;
     this.width = width;
     this.asMade = { start, finish, width };
-    this.stride = Math.max(...kinds.map((kind) => kind.fields.length));
-    this.codes = new Uint8Array(finish + 1);
-    this.numbers = new Int32Array((finish + 1) * this.stride);
-    this.stock = new Int32Array(finish + 1);
+    this.tiles = new Array<Tile | undefined>(finish + 1);
   }
 
   /** How many squares there are, with the start and the finish. */
@@ -52,7 +55,7 @@ export class Board implements Track {
     return this.finish - this.start + 1;
   }
 
-  /** @internal `readonly` does not bind a cell. */
+  /** @internal A cell can assign to a `readonly` field, so this is checked when the board is used. */
   get isEdited(): boolean {
     const { start, finish, width } = this.asMade;
     return start !== this.start || finish !== this.finish || width !== this.width;
@@ -60,28 +63,36 @@ export class Board implements Track {
 
   /** @internal */
   put(square: number, kind: Kind, numbers: readonly number[]): void {
-    this.codes[square] = this.kinds.indexOf(kind) + 1;
-    for (let field = 0; field < numbers.length; field++)
-      this.numbers[square * this.stride + field] = numbers[field];
-    const stock = kind.stock ? kind.stock(numbers) : 0;
-    this.stock[square] =
-      (stock | 0) === stock ? stock : wholeNumber(`${kind.name}'s stock`, stock, -1e9, 1e9);
+    const stock = kind.stock ? checkedStock(kind, kind.stock(numbers)) : 0;
+    this.tiles[square] = { square, kind, numbers, stock };
+  }
+
+  /** @internal Makes a square plain. */
+  clear(square: number): void {
+    this.tiles[square] = undefined;
+  }
+
+  /** @internal */
+  copy(): Board {
+    const copy = new Board(this, this.kinds);
+    this.tiles.forEach((tile, square) => (copy.tiles[square] = tile));
+    return copy;
+  }
+
+  /** @internal */
+  tileAt(square: number): Tile | undefined {
+    return this.tiles[square];
   }
 
   /** @internal */
   kindAt(square: number): Kind | undefined {
-    const code = this.codes[square];
-    return code ? this.kinds[code - 1] : undefined;
+    return this.tiles[square]?.kind;
   }
 
+  /** What is on a square, or `undefined` if it is plain. It is a copy: changing it changes no board. */
   at(square: number): Component | undefined {
-    const kind = this.kindAt(square);
-    if (!kind) return undefined;
-    return {
-      square,
-      kind,
-      numbers: kind.fields.map((_, field) => this.numbers[square * this.stride + field]),
-    };
+    const tile = this.tiles[square];
+    return tile?.kind && { square, kind: tile.kind, numbers: [...tile.numbers] };
   }
 
   /** Everything on the board, from start to finish. */
@@ -96,7 +107,9 @@ export class Board implements Track {
 
   /** @internal The kinds that stand on at least one square. */
   kindsInUse(): Kind[] {
-    return this.kinds.filter((_, place) => this.codes.includes(place + 1));
+    const used = new Set<Kind | undefined>();
+    for (const tile of this.tiles) used.add(tile?.kind);
+    return this.kinds.filter((kind) => used.has(kind));
   }
 
   /** A square's row and column, both counted from 0 at the start. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Chance } from "../../core/chance";
-import { Die } from "./die";
+import { SeededDie } from "./die";
 import { Match } from "./match";
 import { setupOf, type SetupRequest } from "./setup";
 import type { Kind } from "./squares/kind";
@@ -16,7 +16,7 @@ test.each([
   [6, 6],
   [1_000, 1],
 ])("a die of %d faces gives %d digits of each fair draw of the seed's stream", (faces, digits) => {
-  const [die, chance, ways] = [Die.seeded(faces, "a"), new Chance("a", "dice", 5), faces ** digits];
+  const [die, chance, ways] = [new SeededDie(faces, "a"), new Chance("a", "dice", 5), faces ** digits];
   die.roll();
   die.selectGame(5);
   const expected: number[] = [];
@@ -30,7 +30,7 @@ test.each([
 });
 
 test("each roll is independent of the one before", () => {
-  const die = Die.seeded(6, "a");
+  const die = new SeededDie(6, "a");
   const triples = Array(216).fill(0);
   // Seven rolls a time, so that the three fall in every part of a draw and across draws.
   for (let time = 0; time < 108_000; time++) {
@@ -44,7 +44,7 @@ test("each roll is independent of the one before", () => {
 test("every move is the one that the written rules give", () => {
   const agrees = fc.property(anyGame, (request) => {
     const match = new Match(setupOf(request));
-    const die = Die.seeded(request.die, match.setup.seed);
+    const die = new SeededDie(request.die, match.setup.seed);
     const theirs = plainMoves(match.game.board, request.players, match.setup.rules, () => die.roll());
     const ours = Array.from(match.playOut(), ({ move }) => move);
     expect(ours).toEqual(ours.map(() => theirs.next().value));
@@ -58,16 +58,17 @@ test("treasure is conserved, and tokens stay on the board", () => {
     const match = new Match(setupOf({ ...request, pots: "shared" }));
     const { game } = match;
     const pots = game.board.components().filter(({ kind }) => kind.name.includes("Pot"));
+    const left = (square: number) => game.stocks.on(game.board.tileAt(square)!);
     const total = () =>
       pots.reduce(
-        (sum, { square, numbers }) => sum + game.stock[square] * (numbers.length === 2 ? numbers[0] : 1),
+        (sum, { square, numbers }) => sum + left(square) * (numbers.length === 2 ? numbers[0] : 1),
         0,
-      ) + game.treasure.reduce((sum, pieces) => sum + pieces);
+      ) + game.tokens.reduce((sum, token) => sum + token.treasure, 0);
     const before = total();
     for (const { move } of match.playOut()) {
       if (total() !== before || move.to < 0 || move.to > game.board.finish) return false;
     }
-    return game.stock.every((left) => left >= 0);
+    return pots.every(({ square }) => left(square) >= 0);
   });
   fc.assert(holds, SEEDED);
 });
@@ -80,11 +81,13 @@ test("each hold lists its tokens in leaving order", () => {
     for (const { move, landings } of match.playOut()) {
       if (landings.length > 0)
         arrivals = [...arrivals.filter((player) => player !== move.player - 1), move.player - 1];
-      const expected = arrivals.filter((player) => game.held[player] && game.square[player] === move.to);
+      const expected = arrivals
+        .map((player) => game.tokens[player])
+        .filter(({ square, value }) => value && square === move.to);
       const direction = request.priority === "lowest" ? 1 : -1;
       if (game.board.at(move.to)?.kind.name === "PriorityHold")
-        expected.sort((a, b) => direction * (game.held[a] - game.held[b]));
-      if (game.waiting(move.to).join() !== expected.join()) return false;
+        expected.sort((a, b) => direction * (a.value - b.value));
+      if (JSON.stringify(game.waiting(move.to)) !== JSON.stringify(expected)) return false;
     }
     return true;
   });
@@ -99,7 +102,11 @@ test("jumps chain, even back to where the token set out", () => {
 test("a move whose fresh roll is missing is not made", () => {
   const match = new Match(setupOf({ board: "finish 24\nHold 3 2\nHold 9 -2" }), { rolls: [3, 1, 3] });
   expect([...match.playOut()]).toHaveLength(2);
-  expect([match.ending, match.game.square[0], match.game.held[0]]).toEqual(["out-of-rolls", 3, 3]);
+  expect([match.ending, match.game.tokens[0].square, match.game.tokens[0].value]).toEqual([
+    "out-of-rolls",
+    3,
+    3,
+  ]);
 });
 
 describe("a user's own kind", () => {
@@ -132,6 +139,13 @@ describe("a user's own kind", () => {
 
   test("cannot pass a token round for ever", () => {
     expect(played({ board: "finish 9\nSpring 1 2\nSpring 3 -2", kinds }, [1])).toHaveLength(1);
+  });
+
+  test("is told when it asks for a number that it does not have", () => {
+    const greedy: Kind = { ...spring, land: (visit) => visit.sendTo(visit.number(1)) };
+    expect(() => played({ board: "finish 9\nSpring 1 2", kinds: [greedy] }, [1])).toThrow(
+      "Spring asked for number(1), but it has 1 field, counted from 0.",
+    );
   });
 
   test("is named when it gives nonsense", () => {

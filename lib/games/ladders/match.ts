@@ -2,7 +2,7 @@ import { wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkHope } from "./blocked";
-import { Die } from "./die";
+import { SeededDie } from "./die";
 import { Game } from "./game";
 import { LIMITS } from "./limits";
 import { boardFor, type Setup } from "./setup";
@@ -71,15 +71,14 @@ export class Match {
       setup,
       boards === undefined ? game : game % wholeNumber("boards", boards, 1, LIMITS.games),
     );
-    const seeded = Die.seeded(setup.die, setup.seed);
-    seeded.selectGame(game);
-    const die = Die.scripted(setup.die, () => {
+    const seeded = new SeededDie(setup.die, setup.seed).selectGame(game);
+    const nextRoll = (): number => {
       const roll = this.rolls ? this.rolls[this.rollsUsed++] : seeded.roll();
       if (roll === undefined) throw new OutOfRolls();
       this.firstRoll ||= roll;
       return roll;
-    });
-    this.game = new Game(board, setup.players, setup.rules, die);
+    };
+    this.game = new Game(board, setup.players, setup.rules, { faces: setup.die, roll: nextRoll });
   }
 
   /** The moves of the next turn. */
@@ -105,8 +104,10 @@ export class Match {
   private playMove(): MoveEvent | undefined {
     const { game } = this;
     const { mover, activeMoves } = game;
-    const [from, heldBefore, treasureBefore] = [game.square[mover], game.held[mover], game.treasure[mover]];
-    const landings: number[] = (game.landings = []);
+    const token = game.tokens[mover];
+    const { square: from, value: heldBefore, treasure: treasureBefore } = token;
+    const landings: number[] = [];
+    game.onLanding = (square) => landings.push(square);
     this.firstRoll = 0;
     try {
       game.play(1);
@@ -117,7 +118,7 @@ export class Match {
     }
     if (game.winner >= 0) this.ending = "won";
     else if (game.mover === 0 && game.turn >= this.setup.maxTurns) this.ending = "max-turns";
-    const [to, held, treasure] = [game.square[mover], game.held[mover] || null, game.treasure[mover]];
+    const [to, held, treasure] = [token.square, token.value || null, token.treasure];
     return {
       move: { turn: game.turn, player: mover + 1, roll: this.firstRoll, from, to, held, treasure },
       heldBefore: heldBefore || null,
@@ -132,7 +133,7 @@ export class Match {
     const { moves } = this.game;
     this.ending = "out-of-rolls";
     this.rollsUsed = 0;
-    this.game.landings = null;
+    this.game.onLanding = undefined;
     this.game.reset();
     this.game.play(moves);
   }

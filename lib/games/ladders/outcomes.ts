@@ -1,6 +1,5 @@
 import { InputError } from "../../core/errors";
 import type { Board } from "./board";
-import { Die } from "./die";
 import { Game } from "./game";
 import type { Rules } from "./rules";
 
@@ -22,34 +21,34 @@ export class Outcomes {
     faces: number,
     private readonly budget: number = Infinity,
   ) {
-    const die = Die.scripted(faces, () => {
+    const roll = (): number => {
       // A square that rolls until it likes the result has no last outcome.
       if (this.used === 1_000)
         throw new TooManyOutcomes("A move may take over 1,000 rolls: too many to follow.");
       if (this.used === this.rolls.length) this.rolls.push(1);
       return this.rolls[this.used++];
-    });
-    this.game = new Game(board, players, rules, die);
+    };
+    this.game = new Game(board, players, rules, { faces, roll });
   }
 
   /**
-   * For each way that a player's move can go: clears the tokens, calls `arrange` to `place` them, makes the
-   * move, and calls `hear` with its chance while `game` shows the result.
+   * For each way that a player's move can go: resets the game, calls `arrange` to `place` the tokens, makes the
+   * move, and calls `onOutcome` with its chance while `game` shows the result.
    */
-  each(player: number, arrange: (game: Game) => void, hear: (game: Game, chance: number) => void): void {
+  each(player: number, arrange: (game: Game) => void, onOutcome: (game: Game, chance: number) => void): void {
     const { game, rolls } = this;
     const { faces } = game.die;
     rolls.length = 0;
     for (;;) {
       if (++this.work > this.budget) throw new TooManyOutcomes("There are too many moves to follow.");
-      game.resetTokens();
+      game.reset();
       arrange(game);
       this.used = 0;
       game.mover = player;
       game.play(1);
       let chance = 1;
       for (let roll = 0; roll < this.used; roll++) chance /= faces;
-      hear(game, chance);
+      onOutcome(game, chance);
       // Counts through the rolls like an odometer, whose wheels appear as the move asks for them.
       while (rolls.length > 0 && rolls[rolls.length - 1] === faces) rolls.pop();
       if (rolls.length === 0) return;

@@ -1,74 +1,93 @@
-import { wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
-import { quoted } from "../../core/format";
-import type { Board } from "./board";
+import { plural, quoted } from "../../core/format";
+import { type Board, checkedStock, type Tile } from "./board";
 import type { Die } from "./die";
 import type { Rules } from "./rules";
 import type { Visit } from "./squares/kind";
+import type { Stocks } from "./stocks";
+import type { Token } from "./token";
 
-/** The one `Visit` that a game shows to every square, so that a move allocates nothing. */
-export class GameVisit implements Visit {
-  player: number = 0;
-  square: number = 0;
-  roll: number = 0;
-  value: number = 0;
-  /** Where the square has sent the token: the square itself until it does. */
-  next: number = 0;
-  readonly start: number;
-  readonly finish: number;
-  private readonly numbers: Int32Array;
-  private readonly stride: number;
+/** The parts of a game that a square can reach. */
+interface Surroundings {
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly die: Die;
+  readonly stocks: Stocks;
+}
+
+/** A token on a square, as the square's kind sees it. It checks whatever the kind gives back. */
+export class SquareVisit implements Visit {
+  readonly square: number;
+  readonly value: number;
+  private destination: number;
 
   constructor(
-    private readonly board: Board,
-    readonly rules: Rules,
-    private readonly die: Die,
-    private readonly treasures: Float64Array,
-    private readonly stocks: Int32Array,
+    private readonly game: Surroundings,
+    private readonly tile: Tile,
+    private readonly token: Token,
+    readonly roll: number,
   ) {
-    this.start = board.start;
-    this.finish = board.finish;
-    this.numbers = board.numbers;
-    this.stride = board.stride;
+    this.square = this.destination = tile.square;
+    this.value = token.value;
+  }
+
+  get start(): number {
+    return this.game.board.start;
+  }
+
+  get finish(): number {
+    return this.game.board.finish;
+  }
+
+  get rules(): Rules {
+    return this.game.rules;
   }
 
   get treasure(): number {
-    return this.treasures[this.player];
+    return this.token.treasure;
   }
 
   set treasure(pieces: number) {
-    this.treasures[this.player] = pieces;
+    this.token.treasure = Number(pieces);
   }
 
   get stock(): number {
-    return this.stocks[this.square];
+    return this.game.stocks.on(this.tile);
   }
 
   set stock(stock: number) {
-    this.stocks[this.square] =
-      (stock | 0) === stock
-        ? stock
-        : wholeNumber(`${this.board.kindAt(this.square)?.name}'s stock`, stock, -1e9, 1e9);
+    this.game.stocks.set(this.square, checkedStock(this.tile.kind, stock));
   }
 
   number(field: number): number {
-    return this.numbers[this.square * this.stride + field];
+    const { kind, numbers } = this.tile;
+    if (numbers[field] !== undefined) return numbers[field];
+    throw new InputError(
+      `${kind.name} asked for number(${quoted(field)}), but it has ${plural(numbers.length, "field")}, counted from 0.`,
+    );
   }
 
   sendTo(square: number): void {
-    this.next = this.whole("a square to go to", square);
+    this.destination = this.whole("a square to go to", square);
   }
 
   rollAgain(): number {
-    return this.die.roll();
+    return this.game.die.roll();
   }
 
-  /** A user's square may give anything, and a typed array would silently make 0 of it. */
-  whole(what: string, value: number | undefined): number {
-    if (value !== undefined && Number.isInteger(value)) return value;
-    const name = this.board.kindAt(this.square)?.name;
+  /** Lets the square act on the token. Gives where it sends the token, which may be the square itself. */
+  land(): number {
+    const wasWhole = Number.isInteger(this.treasure);
+    this.tile.kind.land?.(this);
+    if (wasWhole) this.whole("the token's treasure", this.treasure);
+    return this.destination;
+  }
+
+  /** Refuses anything but a whole number, and names the square that gave it. */
+  whole(what: string, value: number): number {
+    if (Number.isInteger(value)) return value;
     throw new InputError(
-      `${name} on square ${this.square} gave ${quoted(value)} as ${what}, not a whole number.`,
+      `${this.tile.kind.name} on square ${this.square} gave ${quoted(value)} as ${what}, not a whole number.`,
     );
   }
 }

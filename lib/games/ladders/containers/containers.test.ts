@@ -1,43 +1,37 @@
 import fc from "fast-check";
-import { Heap } from "./heap";
-import { List } from "./list";
-import { Queue } from "./queue";
+import type { Token } from "../token";
+import { newContainer } from "./containers";
 
 const PLAYERS = 40;
-const steps = fc.array(
-  fc.record({ player: fc.nat(PLAYERS - 1), square: fc.nat(1), value: fc.integer({ min: 1, max: 6 }) }),
-  { minLength: 200, maxLength: 400 },
-);
+const steps = fc.array(fc.record({ player: fc.nat(PLAYERS - 1), value: fc.integer({ min: 1, max: 6 }) }), {
+  minLength: 200,
+  maxLength: 400,
+});
 
 test.each([
-  ["list", () => new List(2, PLAYERS), 0],
-  ["queue", () => new Queue(2, PLAYERS), 0],
-  ["lowest-first heap", () => new Heap(2, PLAYERS, "lowest"), 1],
-  ["highest-first heap", () => new Heap(2, PLAYERS, "highest"), -1],
-] as const)("a %s behaves as a sorted array does", (name, make, direction) => {
+  ["list", "lowest", 0],
+  ["queue", "lowest", 0],
+  ["heap", "lowest", 1],
+  ["heap", "highest", -1],
+] as const)("a %s, under priority %s, behaves as a sorted array does", (sort, priority, direction) => {
   const agrees = fc.property(steps, (script) => {
-    const container: Heap | List | Queue = make();
-    let waiting: typeof script = [];
-    const line = (square: number) =>
-      waiting
-        .filter((token) => token.square === square)
-        .sort((a, b) => direction * (a.value - b.value))
-        .map((token) => token.player);
+    const container = newContainer(sort, { priority });
+    let waiting: Token[] = [];
+    const line = () => waiting.toSorted((a, b) => direction * (a.value - b.value));
     return script.every((step) => {
       const held = waiting.find(({ player }) => player === step.player);
-      const { square } = held ?? step;
       if (held) {
-        const leaver = name === "list" ? step.player : line(square)[0];
-        if (container.allows(square, step.player) !== (leaver === step.player)) return false;
-        container.remove(square, leaver);
-        waiting = waiting.filter(({ player }) => player !== leaver);
+        const leaver = sort === "list" ? held : line()[0];
+        if (container.allows(held) !== (leaver === held)) return false;
+        container.remove(leaver);
+        waiting = waiting.filter((token) => token !== leaver);
       } else {
-        container.add(square, step.player, step.value);
-        waiting.push(step);
+        const token = { ...step, square: 1, treasure: 0 };
+        container.add(token);
+        waiting.push(token);
       }
       return (
-        container.inOrder(square).join() === line(square).join() &&
-        container.first(square) === (line(square)[0] ?? -1)
+        JSON.stringify(container.inOrder()) === JSON.stringify(line()) && container.first() === line()[0]
       );
     });
   });

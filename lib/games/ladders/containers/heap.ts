@@ -1,72 +1,62 @@
 import type { Rules } from "../rules";
-import { type Container, NOBODY } from "./container";
+import type { Token } from "../token";
+import type { Container } from "./container";
 
-/** More than the arrivals in any one game, so that value and arrival fit in one exact number. */
-const ARRIVALS = 2 ** 42;
+interface Node {
+  readonly token: Token;
+  /** The token's value, negated if the highest goes first. */
+  readonly rank: number;
+  readonly arrival: number;
+  left: Node | undefined;
+  right: Node | undefined;
+}
 
-/**
- * A skew heap, ordered by value and then by arrival: the head is known in O(1), and a token joins or leaves in
- * amortised O(log k). It is linked, as an array for each square would take squares × players of memory.
- */
+/** The lower rank leaves first and, among equals, the earlier to arrive. */
+function compare(a: Node, b: Node): number {
+  return a.rank - b.rank || a.arrival - b.arrival;
+}
+
+/** Joins two heaps into one. Swapping the children on the way down keeps the paths short on average. */
+function meld(a: Node | undefined, b: Node | undefined): Node | undefined {
+  if (!a || !b) return a ?? b;
+  if (compare(b, a) < 0) return meld(b, a);
+  const melded = meld(a.right, b);
+  a.right = a.left;
+  a.left = melded;
+  return a;
+}
+
+function nodesUnder(node: Node | undefined): Node[] {
+  return node ? [node, ...nodesUnder(node.left), ...nodesUnder(node.right)] : [];
+}
+
+/** A skew heap: the head is known in O(1), and one of k tokens joins or leaves in amortised O(log k). */
 export class Heap implements Container {
-  private readonly head: Int16Array;
-  private readonly left: Int16Array;
-  private readonly right: Int16Array;
-  /** The lower rank leaves first. */
-  private readonly rank: Float64Array;
-  private readonly direction: number;
-  private readonly arrivals: Float64Array = new Float64Array(1);
+  private head: Node | undefined = undefined;
+  private arrivals: number = 0;
 
-  constructor(squares: number, players: number, priority: Rules["priority"]) {
-    this.head = new Int16Array(squares).fill(NOBODY);
-    this.left = new Int16Array(players);
-    this.right = new Int16Array(players);
-    this.rank = new Float64Array(players);
-    this.direction = priority === "lowest" ? 1 : -1;
+  constructor(private readonly priority: Rules["priority"]) {}
+
+  add(token: Token): void {
+    const rank = this.priority === "lowest" ? token.value : -token.value;
+    this.head = meld(this.head, { token, rank, arrival: this.arrivals++, left: undefined, right: undefined });
   }
 
-  add(square: number, player: number, value: number): void {
-    const head = this.head[square];
-    this.rank[player] = this.direction * value * ARRIVALS + this.arrivals[0]++;
-    this.left[player] = this.right[player] = NOBODY;
-    this.head[square] = head === NOBODY ? player : this.meld(head, player);
+  allows(token: Token): boolean {
+    return this.first() === token;
   }
 
-  allows(square: number, player: number): boolean {
-    return this.head[square] === player;
+  remove(): void {
+    this.head = meld(this.head?.left, this.head?.right);
   }
 
-  remove(square: number, player: number): void {
-    // A token with nobody on its left has nobody on its right.
-    const left = this.left[player];
-    this.head[square] = left === NOBODY ? NOBODY : this.meld(left, this.right[player]);
+  first(): Token | undefined {
+    return this.head?.token;
   }
 
-  first(square: number): number {
-    return this.head[square];
-  }
-
-  clear(square: number): void {
-    this.head[square] = NOBODY;
-  }
-
-  /** Sorted, since the heap's own shape is not the order of leaving. */
-  inOrder(square: number): number[] {
-    const players = this.head[square] === NOBODY ? [] : [this.head[square]];
-    for (const player of players) {
-      if (this.left[player] !== NOBODY) players.push(this.left[player]);
-      if (this.right[player] !== NOBODY) players.push(this.right[player]);
-    }
-    return players.sort((a, b) => this.rank[a] - this.rank[b]);
-  }
-
-  private meld(a: number, b: number): number {
-    if (a === NOBODY) return b;
-    if (b === NOBODY) return a;
-    const top = this.rank[a] < this.rank[b] ? a : b;
-    const melded = this.meld(this.right[top], top === a ? b : a);
-    this.right[top] = this.left[top];
-    this.left[top] = melded;
-    return top;
+  inOrder(): Token[] {
+    return nodesUnder(this.head)
+      .sort(compare)
+      .map((node) => node.token);
   }
 }

@@ -1,55 +1,45 @@
-import { type Container, NOBODY } from "./container";
+import type { Token } from "../token";
+import type { Container } from "./container";
 
-/** A circular doubly linked list: any token joins or leaves in O(1). */
+interface Link {
+  readonly token: Token;
+  ahead: Link | undefined;
+  behind: Link | undefined;
+}
+
+/** A doubly linked list: any token joins or leaves in O(1). */
 export class List implements Container {
-  private readonly oldest: Int16Array;
-  private readonly next: Int16Array;
-  private readonly previous: Int16Array;
+  private oldest: Link | undefined = undefined;
+  private newest: Link | undefined = undefined;
+  /** Each waiting token's link, by player. */
+  private readonly links: Link[] = [];
 
-  constructor(squares: number, players: number) {
-    this.oldest = new Int16Array(squares).fill(NOBODY);
-    this.next = new Int16Array(players);
-    this.previous = new Int16Array(players);
-  }
-
-  add(square: number, player: number): void {
-    const { next, previous } = this;
-    const oldest = this.oldest[square];
-    if (oldest === NOBODY) {
-      this.oldest[square] = next[player] = previous[player] = player;
-      return;
-    }
-    next[player] = oldest;
-    previous[player] = previous[oldest];
-    next[previous[oldest]] = player;
-    previous[oldest] = player;
+  add(token: Token): void {
+    const link: Link = { token, ahead: this.newest, behind: undefined };
+    if (this.newest) this.newest.behind = link;
+    else this.oldest = link;
+    this.newest = this.links[token.player] = link;
   }
 
   allows(): boolean {
     return true;
   }
 
-  remove(square: number, player: number): void {
-    const after = this.next[player];
-    const before = this.previous[player];
-    this.next[before] = after;
-    this.previous[after] = before;
-    if (this.oldest[square] === player) this.oldest[square] = after === player ? NOBODY : after;
+  remove(token: Token): void {
+    const { ahead, behind } = this.links[token.player];
+    if (ahead) ahead.behind = behind;
+    else this.oldest = behind;
+    if (behind) behind.ahead = ahead;
+    else this.newest = ahead;
   }
 
-  first(square: number): number {
-    return this.oldest[square];
+  first(): Token | undefined {
+    return this.oldest?.token;
   }
 
-  clear(square: number): void {
-    this.oldest[square] = NOBODY;
-  }
-
-  inOrder(square: number): number[] {
-    const oldest = this.oldest[square];
-    if (oldest === NOBODY) return [];
-    const players = [oldest];
-    for (let player = this.next[oldest]; player !== oldest; player = this.next[player]) players.push(player);
-    return players;
+  inOrder(): Token[] {
+    const tokens: Token[] = [];
+    for (let link = this.oldest; link; link = link.behind) tokens.push(link.token);
+    return tokens;
   }
 }

@@ -1,44 +1,38 @@
-import { type Container, NOBODY } from "./container";
+import type { Token } from "../token";
+import type { Container } from "./container";
+
+interface Link {
+  readonly token: Token;
+  behind: Link | undefined;
+}
 
 /** A linked queue, first in and first out: a token joins the back or leaves the front in O(1). */
 export class Queue implements Container {
-  private readonly front: Int16Array;
-  private readonly back: Int16Array;
-  private readonly behind: Int16Array;
+  private front: Link | undefined = undefined;
+  private back: Link | undefined = undefined;
 
-  constructor(squares: number, players: number) {
-    this.front = new Int16Array(squares).fill(NOBODY);
-    this.back = new Int16Array(squares);
-    this.behind = new Int16Array(players);
+  add(token: Token): void {
+    const link: Link = { token, behind: undefined };
+    if (this.front && this.back) this.back.behind = link;
+    else this.front = link;
+    this.back = link;
   }
 
-  add(square: number, player: number): void {
-    if (this.front[square] === NOBODY) this.front[square] = player;
-    else this.behind[this.back[square]] = player;
-    this.back[square] = player;
-    this.behind[player] = NOBODY;
+  allows(token: Token): boolean {
+    return this.first() === token;
   }
 
-  allows(square: number, player: number): boolean {
-    return this.front[square] === player;
+  remove(): void {
+    this.front = this.front?.behind;
   }
 
-  remove(square: number, player: number): void {
-    this.front[square] = this.behind[player];
+  first(): Token | undefined {
+    return this.front?.token;
   }
 
-  first(square: number): number {
-    return this.front[square];
-  }
-
-  clear(square: number): void {
-    this.front[square] = NOBODY;
-  }
-
-  inOrder(square: number): number[] {
-    const players: number[] = [];
-    for (let player = this.front[square]; player !== NOBODY; player = this.behind[player])
-      players.push(player);
-    return players;
+  inOrder(): Token[] {
+    const tokens: Token[] = [];
+    for (let link = this.front; link; link = link.behind) tokens.push(link.token);
+    return tokens;
   }
 }

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { Die } from "../die";
 import { Game } from "../game";
 import { RULE_CHOICES } from "../testing/values";
 import { boardFor, setupOf, type SetupRequest } from "../setup";
@@ -39,7 +38,7 @@ function bruteForce(request: SetupRequest, turns: number) {
   const setup = setupOf(request);
   const rolls: number[] = [];
   let used = 0;
-  const script = Die.scripted(setup.die, () => (rolls[used++] ??= 1));
+  const script = { faces: setup.die, roll: () => (rolls[used++] ??= 1) };
   const game = new Game(boardFor(setup), setup.players, setup.rules, script);
   const chances = Array<number>(turns).fill(0);
   do {

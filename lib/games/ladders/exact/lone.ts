@@ -42,7 +42,8 @@ export class LoneToken implements Space {
   }
 
   keyOf(game: Game, player: number): number {
-    return game.square[player] * (this.faces + 1) + game.held[player];
+    const { square, value } = game.tokens[player];
+    return square * (this.faces + 1) + value;
   }
 
   squareOf(key: number): number {

@@ -52,9 +52,10 @@ export class Pair implements Space {
   private keyOf(game: Game): number {
     const { lone, keys, places } = this;
     const [first, second] = [lone.keyOf(game, 0), lone.keyOf(game, 1)];
-    const inOneLine = game.square[0] === game.square[1] && lone.isInLine(first) && lone.isInLine(second);
+    const { square } = game.tokens[0];
+    const inOneLine = square === game.tokens[1].square && lone.isInLine(first) && lone.isInLine(second);
     const row = game.mover * keys.length + (places.get(first) as number);
-    const ahead = inOneLine ? game.waiting(game.square[0])[0] : 0;
+    const ahead = inOneLine ? game.waiting(square)[0].player : 0;
     return 2 * (row * keys.length + (places.get(second) as number)) + ahead;
   }
 }

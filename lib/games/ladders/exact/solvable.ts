@@ -1,6 +1,7 @@
 // The solver's states leave out treasure and stock, so a square whose movement depends on them is refused.
 import { listed } from "../../../core/format";
-import { BUILT_IN } from "../squares/kinds";
+import { isApproved } from "../fast/approval";
+import type { Kind } from "../squares/kind";
 import { explore, type Explored } from "../../../markov/chain";
 import type { Effort } from "../../../markov/effort";
 import { cannotSolve, LoneToken, replay } from "./lone";
@@ -16,28 +17,32 @@ const PROBES: readonly (readonly [treasure: number, stock: number | null])[] = [
 interface Ending {
   readonly next: number;
   readonly chance: number;
-  /** The user's own squares that had a say in it. */
-  readonly own: readonly number[];
+  /** The kinds that had a say in it, and that the user has written or changed. */
+  readonly own: readonly Kind[];
 }
 
 function endingsOf(lone: LoneToken, key: number, [treasure, stock]: (typeof PROBES)[number]): Ending[] {
   const { board, outcomes } = lone;
+  const { game } = outcomes;
   const endings: Ending[] = [];
-  const landings: number[] = (outcomes.game.landings = []);
+  let own: Kind[] = [];
+  const meet = (square: number): void => {
+    const kind = board.kindAt(square);
+    if (!kind || isApproved(kind)) return;
+    own.push(kind);
+    if (stock !== null) game.stocks.set(square, stock);
+  };
+  game.onLanding = meet;
   replay(
     outcomes,
     0,
-    (game) => {
+    () => {
+      own = [];
       lone.place(game, 0, key);
-      game.treasure[0] = treasure;
-      landings.length = 0;
+      game.tokens[0].treasure = treasure;
+      if (lone.isHeld(key)) meet(lone.squareOf(key));
     },
-    (game, chance) => {
-      const leaving = lone.isHeld(key) ? [lone.squareOf(key)] : [];
-      const own = [...leaving, ...landings].filter((square) => board.codes[square] > BUILT_IN.length);
-      for (const square of own) game.stock[square] = stock ?? board.stock[square];
-      endings.push({ next: lone.keyOf(game, 0), chance, own });
-    },
+    (_, chance) => endings.push({ next: lone.keyOf(game, 0), chance, own }),
   );
   return endings;
 }
@@ -48,12 +53,8 @@ async function probe(
   keys: readonly number[],
   effort: Effort,
 ): Promise<void> {
-  const usual = new LoneToken(board, rules, faces);
-  const others = PROBES.map(([, stock]) => {
-    const other = new LoneToken(board, rules, faces);
-    if (stock !== null) other.outcomes.game.stock.fill(stock);
-    return other;
-  });
+  // One for each probe, since each has its own budget of moves.
+  const [usual, ...others] = [null, ...PROBES].map(() => new LoneToken(board, rules, faces));
   for (const key of keys) {
     if (effort.due()) await effort.pause();
     const expected = endingsOf(usual, key, [0, null]);
@@ -64,7 +65,7 @@ async function probe(
         ({ next, chance }, i) => next !== found[i]?.next || chance !== found[i].chance,
       );
       if (!odd) continue;
-      const names = new Set(odd.own.map((square) => board.kindAt(square)?.name as string));
+      const names = new Set(odd.own.map((kind) => kind.name));
       throw cannotSolve(
         `${listed([...names], "or")} declares its movement, but where it sends a token depends on treasure, ` +
           "stock or something else that an exact answer cannot follow.",
@@ -75,7 +76,7 @@ async function probe(
 
 /** The lone token's chain, once every kind of square on its board has been found fit to solve. */
 export async function loneChain(lone: LoneToken, effort: Effort): Promise<Explored> {
-  const own = lone.board.kindsInUse().filter((kind) => !BUILT_IN.includes(kind));
+  const own = lone.board.kindsInUse().filter((kind) => !isApproved(kind));
   const silent = own.filter((kind) => kind.movement === undefined).map((kind) => kind.name);
   if (silent.length > 0) {
     throw cannotSolve(

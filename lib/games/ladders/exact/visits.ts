@@ -30,7 +30,8 @@ export async function visits(setup: Setup, running: Running = {}): Promise<Visit
   const [stays, finishing] = [elimination.visits(), elimination.finishing()];
   const finishingByKey = new Map(Array.from(chain.keys, (key, state) => [key, finishing[state]]));
   const [landings, moves] = [new Float64Array(board.finish + 1), new Float64Array(board.finish + 1)];
-  const landed: number[] = (lone.outcomes.game.landings = []);
+  const landed: number[] = [];
+  lone.outcomes.game.onLanding = (square) => landed.push(square);
   lone.outcomes.work = 0;
   for (const [state, key] of chain.keys.entries()) {
     moves[lone.squareOf(key)] += stays[state] * finishing[state];

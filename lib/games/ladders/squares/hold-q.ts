@@ -1,4 +1,4 @@
-import { FACTOR, factorLabel, valueTimesFactor } from "./factor";
+import { FACTOR, factorLabel, factorOf } from "./factor";
 import type { HoldingKind } from "./kind";
 
 /** A queue: only the token at the front leaves, by rolling its value. */
@@ -8,5 +8,9 @@ export const holdQ: HoldingKind = {
   movement: "blocking",
   key: "Q HoldQ",
   label: factorLabel("Q"),
-  hold: { container: "queue", mustMatch: () => true, steps: valueTimesFactor },
+  hold: {
+    container: "queue",
+    mustMatch: () => true,
+    steps: (visit) => visit.value * factorOf(visit),
+  },
 };

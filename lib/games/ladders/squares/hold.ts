@@ -1,4 +1,4 @@
-import { FACTOR, factorLabel, valueTimesFactor } from "./factor";
+import { FACTOR, factorLabel, factorOf } from "./factor";
 import type { HoldingKind } from "./kind";
 
 /** A list: any token leaves by rolling its value. */
@@ -8,5 +8,9 @@ export const hold: HoldingKind = {
   movement: "alone",
   key: "H Hold",
   label: factorLabel("H"),
-  hold: { container: "list", mustMatch: () => true, steps: valueTimesFactor },
+  hold: {
+    container: "list",
+    mustMatch: () => true,
+    steps: (visit) => visit.value * factorOf(visit),
+  },
 };

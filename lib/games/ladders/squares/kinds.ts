@@ -11,7 +11,7 @@ import { potA } from "./pot-a";
 import { potB } from "./pot-b";
 import { priorityHold } from "./priority-hold";
 
-/** A board stores each kind as its place in this list, counted from 1. game.ts relies on the order. */
+/** The kinds that every config and board may name. A new built-in square is its file and its place here. */
 export const BUILT_IN: readonly Kind[] = [hold, holdQ, priorityHold, potA, potB, ladder, snake];
 
 /** The words of a board file that are not kinds. */

@@ -1,54 +1,46 @@
 import type { Context } from "../../../experiments/model";
 import { findWall } from "../blocked";
-import { Die } from "../die";
-import { Game } from "../game";
-import { Scatter } from "../scatter";
-import { kindsUsedBy, type Setup } from "../setup";
-import { TableGame } from "./table-game";
+import { fastEngine } from "../fast/choose";
+import type { Setup } from "../setup";
+import { Boards } from "./boards";
+import { type Engine, ReadableEngine } from "./engine";
 
 /** Some milliseconds of play. */
 const MOVES_BETWEEN_PAUSES = 200_000;
 
-/** Plays any game of a seeded run on any of its boards, reusing one game's arrays throughout. */
+/** Plays any game of a seeded run on any of its boards, and gives up on one that cannot end. */
 export class Dealer {
-  readonly game: Game;
+  readonly boards: Boards;
+  /** The game that was played last. */
+  readonly game: Engine;
   /** Whether the board in use is blocked; unknown until a game on it runs long. */
-  isBlocked: boolean | undefined;
-  private readonly scatter: Scatter | undefined;
+  isBlocked: boolean | undefined = undefined;
+  private readonly squares: number;
   private readonly mostMoves: number;
   private readonly movesBeforeCheck: number;
   private boardInUse: number = -1;
+  /** Moves made and squares set up since the last chance to pause. */
   private work: number = 0;
 
-  /** `gamesInARow` is how many will be played on each board. It changes the speed, never a result. */
-  constructor(
-    private readonly setup: Setup,
-    gamesInARow: number = 1,
-  ) {
-    const { source, seed, die, players, rules, maxTurns } = setup;
-    const board =
-      "board" in source
-        ? source.board
-        : (this.scatter = new Scatter(source.config, source.size, source.spread, seed)).board;
-    const isTabled = TableGame.pays(board, kindsUsedBy(source), die, gamesInARow);
-    this.game = new (isTabled ? TableGame : Game)(board, players, rules, Die.seeded(die, seed));
+  constructor(readonly setup: Setup) {
+    const { die, players, maxTurns } = setup;
+    const boards = (this.boards = new Boards(setup));
+    this.game = fastEngine(setup, boards) ?? new ReadableEngine(setup, boards);
+    this.squares = boards.track.finish - boards.track.start + 1;
     this.mostMoves = maxTurns * players;
-    this.movesBeforeCheck = Math.min(maxTurns, 4 * (board.squares + die)) * players;
+    this.movesBeforeCheck = Math.min(maxTurns, 4 * (this.squares + die)) * players;
   }
 
   /** Plays game `index` on board `board`. If it gives false, `await finish()` before reading the result. */
   play(index: number, board: number): boolean {
     const { game } = this;
     if (board !== this.boardInUse) {
-      this.scatter?.deal(board);
-      if (game instanceof TableGame) game.learn();
       this.boardInUse = board;
       this.isBlocked = undefined;
     }
-    game.die.selectGame(index);
-    game.reset();
+    game.begin(index, board);
     if (!this.isBlocked) game.play(Math.min(this.movesBeforeCheck, MOVES_BETWEEN_PAUSES));
-    this.work += game.moves + game.board.squares;
+    this.work += game.moves + this.squares;
     return (game.winner >= 0 || this.isBlocked === true) && this.work < MOVES_BETWEEN_PAUSES;
   }
 
@@ -59,8 +51,9 @@ export class Dealer {
     for (;;) {
       if (context.due()) await context.pause();
       if (game.winner >= 0) return;
-      if (game.moves >= this.movesBeforeCheck)
-        this.isBlocked ??= findWall(game.board, setup.rules, setup.die) !== undefined;
+      if (game.moves >= this.movesBeforeCheck) {
+        this.isBlocked ??= findWall(this.boards.at(this.boardInUse), setup.rules, setup.die) !== undefined;
+      }
       if (this.isBlocked || game.moves === this.mostMoves) return;
       game.play(Math.min(this.mostMoves - game.moves, MOVES_BETWEEN_PAUSES));
     }

@@ -4,6 +4,7 @@ import { summariesOf } from "../../../experiments/replicate";
 import { kindsUsedBy } from "../setup";
 import type { Kind } from "../squares/kind";
 import { Dealer } from "./dealer";
+import { turnOf } from "./engine";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
 import { winnersEquals } from "./tally";
 
@@ -20,7 +21,8 @@ function resultOf({ game, isBlocked }: Dealer): Cell[] {
     return [isBlocked ? "blocked" : "unfinished", ...Array<null>(4 + game.players).fill(null)];
   const equals = winnersEquals(game);
   const richest = game.players === 1 ? null : equals === 0 ? "sole" : equals > 0 ? "tied" : "no";
-  return ["finished", game.turn, game.moves, game.winner + 1, richest, ...game.treasure];
+  const treasure = Array.from({ length: game.players }, (_, player) => game.treasureOf(player));
+  return ["finished", turnOf(game), game.moves, game.winner + 1, richest, ...treasure];
 }
 
 /** A replicate is a game, and its summary is its row. */

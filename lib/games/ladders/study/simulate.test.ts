@@ -98,7 +98,7 @@ test.each([1, 7, 300])(
     const turns = rows.map((row, game) => {
       const match = new Match(plan.setup, { game, boards });
       Array.from(match.playOut());
-      const { turn, moves, winner, treasure } = match.game;
+      const { turn, moves, winner, tokens } = match.game;
       expect([...row.slice(0, 6), ...row.slice(7)]).toEqual([
         game,
         game % boards,
@@ -106,7 +106,7 @@ test.each([1, 7, 300])(
         turn,
         moves,
         winner + 1,
-        ...treasure,
+        ...tokens.map((token) => token.treasure),
       ]);
       return turn;
     });

@@ -1,7 +1,7 @@
 import { addCluster, type Clusters, mergeClusters, noClusters } from "../../../stats/clusters";
 import { type Histogram, mergeHistograms } from "../../../stats/histogram";
-import type { Game } from "../game";
 import type { Band } from "./band";
+import { type Engine, turnOf } from "./engine";
 
 /** Sums over some games, in clusters: each board, or each game if there is one board. Plain JSON, so that chunks can be merged. */
 export interface Tally {
@@ -35,11 +35,12 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
 }
 
 /** How many others have as much treasure as the winner, or -1 if one has more. */
-export function winnersEquals({ treasure, winner, players }: Game): number {
+export function winnersEquals(game: Engine): number {
+  const winners = game.treasureOf(game.winner);
   let equals = -1;
-  for (let player = 0; player < players; player++) {
-    if (treasure[player] > treasure[winner]) return -1;
-    if (treasure[player] === treasure[winner]) equals++;
+  for (let player = 0; player < game.players; player++) {
+    if (game.treasureOf(player) > winners) return -1;
+    if (game.treasureOf(player) === winners) equals++;
   }
   return equals;
 }
@@ -87,12 +88,12 @@ export class Scorer {
     this.wins = new Float64Array(players);
   }
 
-  addGame(game: Game, isBlocked: boolean): void {
+  addGame(game: Engine, isBlocked: boolean): void {
     const { open, band } = this;
     open.games++;
     if (isBlocked) this.tally.blocked++;
     if (game.winner < 0) return;
-    const { turn } = game;
+    const turn = turnOf(game);
     open.finished++;
     open.turns += turn;
     open.moves += game.moves;

@@ -8,10 +8,11 @@ import type { Container } from "../containers/container";
 import { Heap } from "../containers/heap";
 import { List } from "../containers/list";
 import { Queue } from "../containers/queue";
-import { Die } from "../die";
+import { SeededDie } from "../die";
 import { Game } from "../game";
-import { Scatter } from "../scatter";
-import { boardFor, type Setup } from "../setup";
+import type { Setup } from "../setup";
+import type { Token } from "../token";
+import { Boards } from "./boards";
 import { Dealer } from "./dealer";
 
 const REPEATS = 7;
@@ -46,34 +47,32 @@ async function gamesThatEnd(setup: Setup, games: number, context: Context): Prom
   return ending;
 }
 
-/** Times some games on this thread, several times over. Unfinished games are not counted. */
+/** Times the readable rules, with their list, queue and heap, on this thread, several times over. Unfinished games are not counted. */
 export async function timeGames(
   setup: Setup,
   games: number,
   { signal, onProgress }: Running = {},
 ): Promise<Timing> {
-  const { source, seed, players } = setup;
+  const { players, rules } = setup;
   const context = contextOf([], signal);
   const ending = await gamesThatEnd(setup, games, context);
-  const scatter =
-    "board" in source ? undefined : new Scatter(source.config, source.size, source.spread, seed);
-  const game = new Game(scatter?.board ?? boardFor(setup), players, setup.rules, Die.seeded(setup.die, seed));
+  const boards = new Boards(setup);
+  const die = new SeededDie(setup.die, setup.seed);
   const rounds = { board: [] as number[], game: [] as number[], move: [] as number[] };
   for (let round = 0; round <= REPEATS; round++) {
     let [making, playing, moves] = [0, 0, 0];
     for (const index of ending) {
       if (context.due()) await context.pause();
       const began = performance.now();
-      scatter?.deal(index);
+      const board = boards.scatter?.deal(index) ?? boards.at(0);
       const dealt = performance.now();
-      game.die.selectGame(index);
-      game.reset();
+      const game = new Game(board, players, rules, die.selectGame(index));
       game.play(setup.maxTurns * players);
       playing += performance.now() - dealt;
       making += dealt - began;
       moves += game.moves;
     }
-    if (scatter) rounds.board.push((1e3 * making) / ending.length);
+    if (boards.scatter) rounds.board.push((1e3 * making) / ending.length);
     rounds.game.push((1e3 * playing) / ending.length);
     rounds.move.push((1e6 * playing) / moves);
     onProgress?.(round / REPEATS);
@@ -85,10 +84,10 @@ export async function timeGames(
   };
 }
 
-const CONTAINERS: Readonly<Record<string, (tokens: number) => Container>> = {
-  "List (Hold)": (tokens) => new List(1, tokens),
-  "Queue (HoldQ)": (tokens) => new Queue(1, tokens),
-  "Heap (PriorityHold)": (tokens) => new Heap(1, tokens, "lowest"),
+const CONTAINERS: Readonly<Record<string, () => Container>> = {
+  "List (Hold)": () => new List(),
+  "Queue (HoldQ)": () => new Queue(),
+  "Heap (PriorityHold)": () => new Heap("lowest"),
 };
 
 const CHURNS = 50_000;
@@ -96,12 +95,14 @@ const CHURNS = 50_000;
 /** Lets the next token go and takes it back, over and over. Rising values keep every token of a heap in play. */
 function timeChurn(container: Container, tokens: number): number {
   const chance = new Chance("timing", "values");
-  for (let token = 0; token < tokens; token++) container.add(0, token, chance.roll(6));
+  for (let player = 0; player < tokens; player++)
+    container.add({ player, square: 0, value: chance.roll(6), treasure: 0 });
   const began = performance.now();
   for (let step = 0; step < CHURNS; step++) {
-    const token = container.first(0);
-    container.remove(0, token);
-    container.add(0, token, Math.floor(step / Math.max(tokens, 50)) + chance.roll(6));
+    const token = container.first() as Token;
+    container.remove(token);
+    token.value = Math.floor(step / Math.max(tokens, 50)) + chance.roll(6);
+    container.add(token);
   }
   return (1e6 * (performance.now() - began)) / CHURNS;
 }
@@ -112,7 +113,7 @@ export function timeContainers(counts: readonly number[]): ContainerTiming[] {
   );
   // Each round takes every case in turn, so that none is timed before the compiler has seen them all.
   const rounds = Array.from({ length: REPEATS + 1 }, () =>
-    cases.map(({ container, tokens }) => timeChurn(CONTAINERS[container](tokens), tokens)),
+    cases.map(({ container, tokens }) => timeChurn(CONTAINERS[container](), tokens)),
   );
   return cases.map((each, at) => ({
     ...each,

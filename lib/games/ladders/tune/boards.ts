@@ -15,21 +15,13 @@ import { scoreAll } from "./trial";
 /** A child differs from its parent in up to this share of its components. */
 const MOST_CHANGED = 0.15;
 
-function copyOf(board: Board): Board {
-  const copy = new Board(board, board.kinds);
-  copy.codes.set(board.codes);
-  copy.numbers.set(board.numbers);
-  copy.stock.set(board.stock);
-  return copy;
-}
-
 function swap(board: Board, one: number, other: number): void {
   for (const [square, component] of [
     [one, board.at(other)],
     [other, board.at(one)],
   ] as const) {
     if (component) board.put(square, component.kind, component.numbers);
-    else board.codes[square] = board.stock[square] = 0;
+    else board.clear(square);
   }
 }
 
@@ -76,7 +68,7 @@ function withBothSigns(board: Board, config: Config, chance: Chance): Board {
 
 /** Components trade places or move by a roll at most, so the board keeps the look of its placement. */
 function changed(parent: Board, { source, die }: ScatteredSetup, chance: Chance): Board {
-  const board = copyOf(parent);
+  const board = parent.copy();
   const squares = parent.components().map((component) => component.square);
   const changes = Math.ceil(MOST_CHANGED * squares.length * chance.uniform());
   for (let left = changes; left > 0; left--) {
@@ -96,8 +88,8 @@ export function boardSpace(setup: ScatteredSetup, band: Band): Space<Board> {
   const on = (board: Board): Setup => ({ ...setup, source: { board } });
   return {
     given: [],
-    leastGames: gamesWorthPlaying(on(scatter.board), band),
-    random: (chance) => withBothSigns(copyOf(scatter.deal(chance.below(2 ** 32))), config, chance),
+    leastGames: gamesWorthPlaying(on(scatter.deal(0)), band),
+    random: (chance) => withBothSigns(scatter.deal(chance.below(2 ** 32)), config, chance),
     vary: (parent, _others, chance) => changed(parent, setup, chance),
     key: formatBoard,
     score: (boards, games, seed, running) => scoreAll(boards.map(on), band, games, seed, running),

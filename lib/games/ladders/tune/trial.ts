@@ -1,12 +1,12 @@
 // A candidate's short try-out: games are played only to the end of the band.
 import type { Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
-import type { Game } from "../game";
 import { portable, type PortableSetup } from "../portable";
 import { kindsUsedBy, type Setup } from "../setup";
 import type { Kind } from "../squares/kind";
 import type { Band } from "../study/band";
 import { Dealer } from "../study/dealer";
+import { turnOf } from "../study/engine";
 import { CHUNK_COST, setupFrom } from "../study/plan";
 import { gamesOnEachBoard, trialCost } from "./cost";
 
@@ -21,11 +21,11 @@ interface TrialParameters {
 const NEAR_MISS = 0.1;
 
 /** Of a game that was stopped at the band's end: 1 in the band; otherwise a little, and less the further off. */
-function scoreOf(game: Game, [from]: Band): number {
-  if (game.winner >= 0) return game.turn >= from ? 1 : (NEAR_MISS * game.turn) / from;
-  const { start, finish } = game.board;
+function scoreOf({ game, boards }: Dealer, [from]: Band): number {
+  if (game.winner >= 0) return turnOf(game) >= from ? 1 : (NEAR_MISS * turnOf(game)) / from;
+  const { start, finish } = boards.track;
   let furthest = start;
-  for (let player = 0; player < game.players; player++) furthest = Math.max(furthest, game.square[player]);
+  for (let player = 0; player < game.players; player++) furthest = Math.max(furthest, game.squareOf(player));
   return (NEAR_MISS * (furthest - start)) / (finish - start);
 }
 
@@ -43,7 +43,7 @@ export function trial(ownKinds?: readonly Kind[]): Model<TrialParameters, number
         dealer.play(index, Math.floor(index / gamesOnBoard));
         // A game that has outlasted the band is a miss, so there is no need to ask if its board is blocked.
         if (game.winner < 0 && game.moves < setup.maxTurns * setup.players) await dealer.finish(context);
-        total += scoreOf(game, band);
+        total += scoreOf(dealer, band);
       }
       return total;
     },

@@ -2,6 +2,7 @@ import { printable } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { pad, widthOf, wrap } from "../../../core/table";
 import type { Game } from "../game";
+import { isHeld } from "../token";
 import { labelOn, paintRole, placeName, playerName, roleOf } from "./words";
 
 const CELL = 6;
@@ -9,18 +10,18 @@ const WIDEST_CELL = 10;
 
 function labelAt(game: Game, square: number): string {
   const { board } = game;
-  const component = board.at(square);
-  if (component) return labelOn(board, component, game.stock[square]);
+  const tile = board.tileAt(square);
+  if (tile) return labelOn(board, tile, game.stocks.on(tile));
   if (square === board.start) return "START";
   return square === board.finish ? "FINISH" : square < board.finish ? "·" : "";
 }
 
 /** `P1,3` for free tokens and `[P2]` for held ones, as fully as fits. */
 function tokensAt(game: Game, square: number, width: number): string {
-  const held = game.waiting(square);
-  const free = [...game.square.keys()].filter(
-    (player) => game.square[player] === square && !game.held[player],
-  );
+  const held = game.waiting(square).map((token) => token.player);
+  const free = game.tokens
+    .filter((token) => token.square === square && !isHeld(token))
+    .map((token) => token.player);
   const written = (write: (players: number[]) => string): string =>
     (held.length > 0 ? `[${write(held)}]` : "") + (free.length > 0 ? write(free) : "");
   const numbers = (players: number[]): string => players.map((player) => player + 1).join(",");
@@ -53,7 +54,7 @@ function* panel(
   { colours }: Screen,
 ): Generator<string> {
   const { board } = game;
-  const occupied = new Set(game.square);
+  const occupied = new Set(game.tokens.map((token) => token.square));
   const bar = colours.dim("│");
   const rule = (left: string, middle: string, right: string): string =>
     " ".repeat(margin) + colours.dim(left + columns.map(() => "─".repeat(cell)).join(middle) + right);
@@ -83,7 +84,7 @@ function* notes(game: Game, cell: number, { columns }: Screen): Generator<string
   const { board } = game;
   for (const { square, kind } of board.components()) {
     const label = labelAt(game, square);
-    const waiting = game.waiting(square).map((player) => `${playerName(player)} with ${game.held[player]}`);
+    const waiting = game.waiting(square).map(({ player, value }) => `${playerName(player)} with ${value}`);
     if (waiting.length === 0 && widthOf(label) <= cell) continue;
     const order = waiting.join(kind.hold?.container === "list" ? ", " : ", then ");
     yield wrap(`${placeName(board, square)} ${label}${order && ` holds ${order}`}`, columns, "    ");

@@ -7,6 +7,7 @@ import { wrap } from "../../../core/table";
 import type { Board } from "../board";
 import type { Rules } from "../rules";
 import { isJump, ladder } from "../squares/jumps";
+import { Stocks } from "../stocks";
 import { drawLadder, drawSnake, type Point } from "./picture-jumps";
 import { keyFor } from "./picture-key";
 import { labelOn, type Role, roleOf } from "./words";
@@ -34,10 +35,10 @@ function text([x, y]: Point, size: number, fill: string, words: string, more: st
 function drawSquare(
   board: Board,
   square: number,
-  stock: number,
+  stocks: Stocks,
   [x, y]: Point,
 ): { under: string; over: string } {
-  const component = board.at(square);
+  const component = board.tileAt(square);
   const end = square === board.start ? "START" : square === board.finish ? "FINISH" : "";
   const { fill, ink } = LOOKS[component ? roleOf(component) : end ? "end" : "plain"];
   const under = `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}" stroke="${COLOURS.axis}"/>`;
@@ -53,7 +54,7 @@ function drawSquare(
       ` text-anchor="end" font-weight="bold"${halo}`,
     );
   } else if (component || end) {
-    const label = component ? labelOn(board, component, stock) : end;
+    const label = component ? labelOn(board, component, stocks.on(component)) : end;
     const size = Math.min(16, Math.floor((CELL - 6) / (0.74 * label.length)));
     over += text(
       [x + CELL / 2, y + CELL / 2 + 8],
@@ -70,13 +71,13 @@ export function shapeOf(board: Board): { rows: number; columns: number } {
   return { rows: Math.ceil(board.squares / board.width), columns: Math.min(board.width, board.squares) };
 }
 
-function drawGrid(board: Board, stock: Int32Array, [left, top]: Point): string[] {
+function drawGrid(board: Board, stocks: Stocks, [left, top]: Point): string[] {
   const corner = (square: number, inset: number = 0): Point => {
     const [row, column] = board.position(square);
     return [left + column * CELL + inset, top + row * CELL + inset];
   };
   const squares = Array.from({ length: board.squares }, (_, at) => board.start + at).map((square) =>
-    drawSquare(board, square, stock[square], corner(square)),
+    drawSquare(board, square, stocks, corner(square)),
   );
   const jumps = board
     .components()
@@ -87,11 +88,11 @@ function drawGrid(board: Board, stock: Int32Array, [left, top]: Point): string[]
   return [...squares.map(({ under }) => under), ...jumps, ...squares.map(({ over }) => over)];
 }
 
-/** The squares alone, from edge to edge, with `stock` left in the pots: for a page to stretch and lay tokens on. */
-export function gridOf(board: Board, stock: Int32Array): string {
+/** The squares alone, from edge to edge, with `stocks` left in the pots: for a page to stretch and lay tokens on. */
+export function gridOf(board: Board, stocks: Stocks): string {
   const { rows, columns } = shapeOf(board);
   const open = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${CELL * columns} ${CELL * rows}" font-family="${FONT}">`;
-  return `${open}${drawGrid(board, stock, [0, 0]).join("")}</svg>`;
+  return `${open}${drawGrid(board, stocks, [0, 0]).join("")}</svg>`;
 }
 
 function componentRows(board: Board): Row[] {
@@ -123,7 +124,7 @@ export function pictureOf(board: Board, rules: Rules, title: string): Picture {
     ...heading.map((line, at) =>
       text([MARGIN, MARGIN + 14 + 22 * at], 17, COLOURS.ink, line, ' font-weight="bold"'),
     ),
-    ...drawGrid(board, board.stock, [MARGIN + (inner - gridWidth) / 2, top]),
+    ...drawGrid(board, new Stocks(), [MARGIN + (inner - gridWidth) / 2, top]),
     ...key.map((line, at) =>
       text([MARGIN, keyTop + 18 * at], 12, COLOURS.ink, line, ' xml:space="preserve"'),
     ),

@@ -3,56 +3,44 @@ import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { Wall } from "../blocked";
 import type { Board } from "../board";
-import { Die } from "../die";
 import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
+import { isHeld, type Token } from "../token";
 import { pieces, placeName, playerName } from "./words";
 
 /** Where a held token will land, found by trying the move, so that the view keeps no copy of the rules. */
-function prospect(trial: Game, square: number, value: number): string {
-  trial.resetTokens();
+function prospect({ board, rules, die }: Game, { square, value }: Token): string {
+  const trial = new Game(board, 1, rules, { faces: die.faces, roll: () => value });
+  const landings: number[] = [];
+  trial.onLanding = (landed) => landings.push(landed);
   trial.place(0, square, value);
-  const landings: number[] = (trial.landings = []);
   trial.play(1);
   if (trial.activeMoves === 0) return "it can never leave";
-  const mustMatch = trial.board.kindAt(square)?.hold?.mustMatch?.(trial.rules);
-  const roll = mustMatch ? `a ${value}` : "any roll";
-  return landings.length > 0 ? `${roll} → ${placeName(trial.board, landings[0])}` : `${roll} frees it`;
+  const roll = board.kindAt(square)?.hold?.mustMatch?.(rules) ? `a ${value}` : "any roll";
+  return landings.length > 0 ? `${roll} → ${placeName(board, landings[0])}` : `${roll} frees it`;
 }
 
 /** Each player's place, treasure, and whether held. */
 export function statusTable(game: Game, { colours, columns }: Screen): string {
   const { board } = game;
-  let value = 0;
-  const trial = new Game(
-    board,
-    1,
-    game.rules,
-    Die.scripted(game.die.faces, () => value),
-  );
-  const state = (player: number): string => {
-    const square = game.square[player];
-    const kind = board.kindAt(square);
-    if (player === game.winner) return colours.bold("the winner");
-    value = game.held[player];
-    if (value === 0 || !kind) return "free";
-    const waiting = game.waiting(square);
+  const state = (token: Token): string => {
+    const kind = board.kindAt(token.square);
+    if (token.player === game.winner) return colours.bold("the winner");
+    if (!isHeld(token) || !kind) return "free";
+    const waiting = game.waiting(token.square);
     const isQueued = kind.hold?.container !== "list" && waiting.length > 1;
-    const rank = isQueued ? `, ${ordinal(waiting.indexOf(player) + 1)} in line` : "";
-    const way = BUILT_IN.includes(kind) ? `; ${prospect(trial, square, value)}` : "";
-    return `held in ${kind.name} with ${value}${rank}${way}`;
+    const rank = isQueued ? `, ${ordinal(waiting.indexOf(token) + 1)} in line` : "";
+    const way = BUILT_IN.includes(kind) ? `; ${prospect(game, token)}` : "";
+    return `held in ${kind.name} with ${token.value}${rank}${way}`;
   };
-  const row = (player: number): string[] => [
-    colours.bold(playerName(player)),
-    placeName(board, game.square[player]),
-    pieces(game.treasure[player]),
-    state(player),
+  const row = (token: Token): string[] => [
+    colours.bold(playerName(token.player)),
+    placeName(board, token.square),
+    pieces(token.treasure),
+    state(token),
   ];
-  const table = textTable(
-    Array.from(game.square, (_, player) => row(player)),
-    "llrl",
-  );
+  const table = textTable(game.tokens.map(row), "llrl");
   return table.replace(/.+/g, (line) => wrap(line, columns, "    "));
 }
 
@@ -63,7 +51,8 @@ export function wallWarning(board: Board, { furthest, furthestFree }: Wall): str
   return `Warning: this board is blocked by a wall, so nobody can finish. ${wall}.`;
 }
 
-function richestNote({ treasure, winner }: Game): string {
+function richestNote({ tokens, winner }: Game): string {
+  const treasure = tokens.map((token) => token.treasure);
   const most = Math.max(...treasure);
   const richest = [...treasure.keys()].filter((player) => treasure[player] === most);
   if (treasure.every((count) => count === 0)) return "";

@@ -18,7 +18,7 @@ export function isLabelled({ board }: Game): boolean {
 export function drawingOf(game: Game): Drawing {
   const { board } = game;
   const shape = shapeOf(board);
-  if (isLabelled(game)) return { ...shape, svg: gridOf(board, game.stock) };
+  if (isLabelled(game)) return { ...shape, svg: gridOf(board, game.stocks) };
   const pixels = new Uint8ClampedArray(4 * shape.rows * shape.columns);
   const view = new DataView(pixels.buffer);
   const paint = (square: number, colour: string): void =>

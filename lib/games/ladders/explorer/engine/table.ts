@@ -2,6 +2,7 @@ import { decimal } from "../../../../core/format";
 import { screenOf } from "../../../../core/screen";
 import { findWall } from "../../blocked";
 import { Match, type MoveEvent } from "../../match";
+import { isHeld } from "../../token";
 import { mapLines } from "../../view/map";
 import { narrate } from "../../view/narrate";
 import { keyFor } from "../../view/picture-key";
@@ -79,9 +80,9 @@ export class Table {
 
   private frame(entries: readonly Entry[]): Frame {
     const { game, ending } = this.match;
-    const tokens = Array.from(game.square, (square, player) => {
-      const [row, column] = game.board.position(square);
-      return { row, column, isHeld: game.held[player] !== 0, treasure: game.treasure[player] };
+    const tokens = game.tokens.map((token) => {
+      const [row, column] = game.board.position(token.square);
+      return { row, column, isHeld: isHeld(token), treasure: token.treasure };
     });
     return { turn: game.turn, tokens, entries, isOver: ending !== undefined, winner: game.winner };
   }

@@ -1,0 +1,105 @@
+// `npm run approve-rules` runs this file. With edited rules the fast engine is off, and there is nothing to hold.
+import fc from "fast-check";
+import { Board } from "../board";
+import { formatBoard } from "../files/board-file";
+import { boardFor, setupOf, type SetupRequest } from "../setup";
+import { ladder, snake } from "../squares/jumps";
+import { Boards } from "../study/boards";
+import { type Engine, ReadableEngine } from "../study/engine";
+import { anyGame, COURSE } from "../testing/cases";
+import { areRulesApproved } from "./approval";
+import { fastEngine } from "./choose";
+import { FastScatter } from "./deal";
+import { Layout } from "./layout";
+
+const whenOn = areRulesApproved ? test : test.skip;
+
+function stateOf(game: Engine) {
+  const tokens = Array.from({ length: game.players }, (_, at) => [game.squareOf(at), game.treasureOf(at)]);
+  return JSON.stringify([game.moves, game.activeMoves, game.winner, tokens]);
+}
+
+/** Some games on some boards, compared after every `slice` of moves. */
+function expectSameGames(request: SetupRequest, slice: number, slices = 40) {
+  const setup = setupOf(request);
+  const engines = [new ReadableEngine(setup, new Boards(setup)), fastEngine(setup, new Boards(setup))!];
+  const [readable, fast] = engines.map((engine) =>
+    [0, 1, 2, 2 ** 33].flatMap((game) => {
+      engine.begin(game, request.board ? 0 : game >> 1);
+      return Array.from({ length: slices }, () => (engine.play(slice), stateOf(engine)));
+    }),
+  );
+  expect(fast.join("\n")).toBe(readable.join("\n"));
+}
+
+const slice = fc.integer({ min: 1, max: 60 });
+
+whenOn("it plays the readable rules' games on crowded random boards, under every option", () => {
+  fc.assert(
+    fc.property(anyGame, slice, (request, moves) => expectSameGames(request, moves)),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+whenOn("and with many players, large dice and large factors", () => {
+  const wide = fc.record({
+    players: fc.constantFrom(1, 2, 25),
+    die: fc.constantFrom(2, 7, 20, 64, 513, 1_000),
+    size: fc.integer({ min: 3, max: 40 }),
+  });
+  const extra = "\ntreasurePotA 0 1 1";
+  const large = "Hold 10 -1000 1000\nHoldQ 20 0 3\nPriorityHold 30 -2 40\ntreasurePotA 30 1000000 1000000";
+  fc.assert(
+    fc.property(anyGame, wide, fc.boolean(), slice, (request, more, isLarge, moves) =>
+      expectSameGames(
+        { ...request, ...more, config: isLarge ? large : request.config + extra },
+        5 * moves,
+        10,
+      ),
+    ),
+    { seed: 2, numRuns: 200 },
+  );
+});
+
+whenOn("and on a board file, with chains of jumps and any start", () => {
+  const jumps = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 8 });
+  const isSame = fc.property(anyGame, jumps, fc.nat(3), slice, (request, ends, start, moves) => {
+    const dealt = boardFor(setupOf(request));
+    const board = new Board({ start, finish: dealt.finish + start, width: dealt.width }, dealt.kinds);
+    for (const { square, kind, numbers } of dealt.components()) board.put(square + start, kind, numbers);
+    for (const [a, b] of ends) {
+      const [from, to] = [start + 1 + (a % (dealt.finish - 1)), start + (b % (dealt.finish + 1))];
+      let end = to;
+      while (end !== from && [ladder, snake].some((kind) => kind === board.kindAt(end)))
+        end = board.at(end)!.numbers[0];
+      if (end !== from) board.put(from, to > from ? ladder : snake, [to]);
+    }
+    expectSameGames({ ...request, config: undefined, size: undefined, board: formatBoard(board) }, moves);
+  });
+  fc.assert(isSame, { seed: 3, numRuns: 600 });
+});
+
+whenOn.each([
+  [COURSE, 10, 0.25, 3_000],
+  [COURSE, 10, "even", 500],
+  [COURSE, 10, 0.015, 500],
+  [COURSE, 2, 0.25, 50],
+  [COURSE, 100, 0.25, 10],
+  ["Hold 1 -1 1", 10, 0.25, 500],
+  ["Hold 99 -1 1", 10, 0.1, 500],
+  ["HoldQ 100 1 1", 5, 0.25, 50],
+  ["HoldQ 0 1 1", 5, 0.25, 2],
+] as const)("it deals the readable rules' boards: case %#", (config, size, spread, count) => {
+  const setup = setupOf({ config, size, spread, seed: "deal" });
+  const { scatter } = new Boards(setup);
+  const fast = new FastScatter(scatter!, setup.seed, setup.rules);
+  for (let index = 0; index < count; index++) {
+    fast.deal(index);
+    const board = scatter!.deal(index);
+    // A plain square keeps an old amount, which nothing reads.
+    const [found, expected] = [fast.layout, Layout.of(board, setup.rules)].map(({ landing, stock, amount }) =>
+      [landing, stock, amount.filter((_, square) => board.kindAt(square))].join(" "),
+    );
+    expect(found).toBe(expected);
+  }
+});

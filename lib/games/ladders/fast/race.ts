@@ -1,0 +1,129 @@
+// The squares that `Scatter.drawSquares` draws, without a logarithm for each.
+//
+// A square's arrival time is its wait × its rarity. The logarithm of that is a sum of two numbers that can be
+// looked up roughly, which sorts the squares into narrow buckets. Only those in the buckets around the last to
+// be drawn need their exact times.
+import quickselect from "quickselect";
+
+/** Logarithms are rounded down to whole numbers of these steps. */
+const STEPS_IN_UNIT = 1_024;
+/** A bucket is 16 steps. A rough time is too early by less than that, so it is at most one bucket out. */
+const BUCKET_BITS = 4;
+/** The table of waits is looked up by this many of a draw's top bits. */
+const TABLE_BITS = 13;
+/** The logarithm of a wait lies between -23 and 4. This much is added, so that none is below 0. */
+const LOG_WAIT_OFFSET = 24;
+const LOG_WAIT_SPAN = 28;
+/** In the table: the draws with these top bits differ too much, so each needs its own logarithm. */
+const TOO_ROUGH = -1;
+/** Up to this many, comparing each with each is faster than quickselect. */
+const FEW = 8;
+
+function waitOf(word: number): number {
+  return -Math.log(((word >>> 0) + 0.5) / 2 ** 32);
+}
+
+function logWaitOf(word: number): number {
+  return Math.floor((Math.log(waitOf(word)) + LOG_WAIT_OFFSET) * STEPS_IN_UNIT);
+}
+
+/** For each value of a draw's top bits, the least that its wait can be. */
+const logWaits = new Int16Array(2 ** TABLE_BITS);
+
+function fillLogWaits(): void {
+  const width = 2 ** (32 - TABLE_BITS);
+  for (let top = 0; top < logWaits.length; top++) {
+    const [least, most] = [logWaitOf((top + 1) * width - 1), logWaitOf(top * width)];
+    // Rounding the wait and the rarity down loses two more steps, and one is left for floating point.
+    logWaits[top] = most - least <= 2 ** BUCKET_BITS - 3 ? least : TOO_ROUGH;
+  }
+}
+
+export class Race {
+  /** The drawn squares, in the order of `Scatter.drawSquares`. One more place is written to and never read. */
+  readonly drawn: Int32Array;
+  private readonly logRarity: Int32Array;
+  private readonly bucketOf: Int32Array;
+  private readonly inBucket: Int32Array;
+  /** The squares that need exact times, as places in `rarity`, and those times. */
+  private readonly close: Int32Array;
+  private readonly times: Float64Array;
+  /** Where the search for the last bucket begins: where the previous one ended. */
+  private lastBucket: number;
+
+  /** `total` is at least 1, and no rarity is below 1. */
+  constructor(
+    private readonly rarity: Float64Array,
+    private readonly total: number,
+  ) {
+    if (logWaits[0] === 0) fillLogWaits();
+    this.logRarity = Int32Array.from(rarity, (each) => Math.floor(Math.log(each) * STEPS_IN_UNIT));
+    const rarest = this.logRarity.reduce((a, b) => Math.max(a, b));
+    this.inBucket = new Int32Array((rarest + LOG_WAIT_SPAN * STEPS_IN_UNIT) >> BUCKET_BITS);
+    this.lastBucket = (LOG_WAIT_OFFSET * STEPS_IN_UNIT) >> BUCKET_BITS;
+    this.drawn = new Int32Array(total + 1);
+    this.bucketOf = new Int32Array(rarity.length);
+    this.close = new Int32Array(rarity.length);
+    this.times = new Float64Array(rarity.length);
+  }
+
+  /** Fills `drawn`, from one of `words` for each free square. */
+  run(words: Int32Array): void {
+    const { bucketOf, inBucket, logRarity, close, times, drawn, rarity, total } = this;
+    const free = bucketOf.length;
+    let last = this.lastBucket;
+    // In what follows, `(a - b) >>> 31` is 1 if a < b, and otherwise 0. It needs no branch.
+    let earlier = 0;
+    for (let at = 0; at < free; at++) {
+      let logWait = logWaits[words[at] >>> (32 - TABLE_BITS)];
+      if (logWait === TOO_ROUGH) logWait = logWaitOf(words[at]);
+      const bucket = (logWait + logRarity[at]) >> BUCKET_BITS;
+      bucketOf[at] = bucket;
+      inBucket[bucket]++;
+      earlier = (earlier + ((bucket - last) >>> 31)) | 0;
+    }
+    while (earlier >= total) earlier -= inBucket[--last];
+    while (earlier + inBucket[last] < total) earlier += inBucket[last++];
+    this.lastBucket = last;
+
+    // Two buckets before the last is surely drawn, and two after is surely not.
+    const wanted = total - (earlier - inBucket[last - 1]);
+    let count = 0;
+    for (let at = 0; at < free; at++) {
+      const bucket = bucketOf[at];
+      inBucket[bucket] = 0;
+      close[count] = at;
+      count = (count + (((bucket - last - 2) & (last - 2 - bucket)) >>> 31)) | 0;
+    }
+    for (let each = 0; each < count; each++) times[each] = waitOf(words[close[each]]) * rarity[close[each]];
+    const cutOff = this.nthEarliest(count, wanted);
+    for (let each = 0; each < count; each++) bucketOf[close[each]] = last - Number(times[each] < cutOff);
+
+    let size = 0;
+    for (let at = 0; at < free; at++) {
+      drawn[size] = at + 1;
+      size = (size + ((bucketOf[at] - last) >>> 31)) | 0;
+    }
+    for (let each = 0; size < total; each++) {
+      drawn[size] = close[each] + 1;
+      size += Number(times[each] === cutOff);
+    }
+  }
+
+  /** The `nth` earliest of the first `count` times, counted from 1. */
+  private nthEarliest(count: number, nth: number): number {
+    const { times } = this;
+    if (count > FEW) {
+      const ranked = times.slice(0, count);
+      quickselect(ranked, nth - 1);
+      return ranked[nth - 1];
+    }
+    let latest = 0;
+    for (let each = 0; each < count; each++) {
+      let earlier = 0;
+      for (let other = 0; other < count; other++) earlier += Number(times[other] < times[each]);
+      latest = Math.max(latest, times[each] * ((earlier - nth) >>> 31));
+    }
+    return latest;
+  }
+}

@@ -1,0 +1,68 @@
+import { SeededDie } from "../die";
+import { Game } from "../game";
+import type { Setup } from "../setup";
+import type { Boards } from "./boards";
+
+/** Plays a setup's seeded games, one at a time, and tells how the latest stands. */
+export interface Engine {
+  readonly players: number;
+  readonly moves: number;
+  /** Moves in which a token left a hold or landed. */
+  readonly activeMoves: number;
+  /** The player who has won, counted from 0, or -1. */
+  readonly winner: number;
+  /** Sets up game `game` of the seed on board `board`. */
+  begin(game: number, board: number): void;
+  /** Makes this many moves, or fewer if somebody wins. */
+  play(moves: number): void;
+  squareOf(player: number): number;
+  treasureOf(player: number): number;
+}
+
+/** The turn of the latest move. */
+export function turnOf({ moves, players }: Engine): number {
+  return Math.ceil(moves / players);
+}
+
+/** The rules themselves, as an engine. */
+export class ReadableEngine implements Engine {
+  readonly players: number;
+  private readonly die: SeededDie;
+  private game!: Game;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly boards: Boards,
+  ) {
+    this.players = setup.players;
+    this.die = new SeededDie(setup.die, setup.seed);
+  }
+
+  get moves(): number {
+    return this.game.moves;
+  }
+
+  get activeMoves(): number {
+    return this.game.activeMoves;
+  }
+
+  get winner(): number {
+    return this.game.winner;
+  }
+
+  begin(game: number, board: number): void {
+    this.game = new Game(this.boards.at(board), this.players, this.setup.rules, this.die.selectGame(game));
+  }
+
+  play(moves: number): void {
+    this.game.play(moves);
+  }
+
+  squareOf(player: number): number {
+    return this.game.tokens[player].square;
+  }
+
+  treasureOf(player: number): number {
+    return this.game.tokens[player].treasure;
+  }
+}

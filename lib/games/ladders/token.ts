@@ -1,0 +1,13 @@
+/** A player's piece. */
+export interface Token {
+  /** Counted from 0. */
+  readonly player: number;
+  square: number;
+  /** The value that it is held with, or 0 when it is free. */
+  value: number;
+  treasure: number;
+}
+
+export function isHeld(token: Token): boolean {
+  return token.value !== 0;
+}
