@@ -53,6 +53,14 @@ test.each<[string, (text: string) => string | Uint8Array]>([
   expect(readArena(file("saved.json", save(temple)))).toEqual(readArena(SANCTUARY));
 });
 
+test("a comment's marks, a dash and a tab are text inside quotes", () => {
+  const arena = parseArena(
+    plain.replace("Vault", '\\"#1\\" \u2013 // /*\\\\').replace("It is", "It\tis"),
+    "f.json",
+  );
+  expect(arena.rooms[1].name).toBe('"#1" \u2013 // /*\\');
+});
+
 test("Windows-1252 keeps its accents", () => {
   const saved = file("latin.json", Buffer.from(plain.replace("Vault", "Café"), "latin1"));
   expect(readArena(saved).rooms[1].name).toBe("Café");
@@ -96,6 +104,11 @@ test.each([
   ['"filter": 3,', '"filter": 3', "f.json:11: expected a comma or }"],
   ['"Vault"', "“Vault”", 'not "“Vault”". JSON needs straight double quotes (").'],
   ["It is cold.", "C:\\cold", "f.json:11: some text has a stray backslash"],
+  ['"It is cold."', '"It is cold.', 'f.json:11: some text has no closing " on its line.'],
+  ['"filter": 3', '"filter" 3', 'f.json:11: expected a colon after "filter", not "3".'],
+  ['"filter": 3', "filter: 3", 'f.json:11: expected a name in double quotes, not "filter".'],
+  ['"filter": 3', '"filter": 3 /* half', "f.json:11: a comment has no closing */."],
+  ['"filter": 3', '"__proto__": { "filter": 3 }', 'a room has no field "__proto__".'],
   [/\]\n\}\n$/, "", "but the file ends."],
   [/$/, "{}", "f.json:15: expected the end of the file"],
   [/[^]*/, " \n", "f.json: the file is empty."],

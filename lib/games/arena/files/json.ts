@@ -1,111 +1,124 @@
 // JSON as people write it. `JSON.parse` names no line, and keeps only the last of a repeated key, silently.
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { numeric, plainMinus } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 
-const DEEPEST = 20;
-const SPACE = /\s+|(?:\/\/|#).*|\/\*[^]*?\*\//y;
-const WORD = /[^\s,:[\]{}"/#]+/y;
-const PLAIN = /^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)$/;
+const MOST_DEPTH = 20;
+const A_VALUE = 'a value, such as 12, "text" or [1, 2]';
+const A_NAME = "a name in double quotes";
+const BAD_TEXT = "some text has a stray backslash or a control character. Write a backslash as \\\\.";
+/** What to say about an error inside a string or a comment. Any other error is an unexpected word. */
+const MESSAGES: Readonly<Record<string, string>> = {
+  UnexpectedEndOfString: 'some text has no closing " on its line.',
+  UnexpectedEndOfComment: "a comment has no closing */.",
+  InvalidUnicode: BAD_TEXT,
+  InvalidEscapeCharacter: BAD_TEXT,
+  InvalidCharacter: BAD_TEXT,
+};
 
-class Reader {
-  private at: number = 0;
-
-  constructor(
-    private readonly text: string,
-    private readonly file: string,
-  ) {}
-
-  whole(): unknown {
-    if (this.peek() === undefined) throw new InputError(`${this.file}: the file is empty.`);
-    const value = this.value(0);
-    if (this.peek() !== undefined) throw this.expected("the end of the file");
-    return value;
-  }
-
-  private value(depth: number): unknown {
-    if (depth > DEEPEST) throw this.error("brackets are nested too deeply.");
-    const first = this.peek();
-    if (first === '"') return this.string();
-    if (first === "[") return this.items("]", () => this.value(depth + 1));
-    if (first === "{") return this.object(depth);
-    const word = this.ahead(WORD);
-    // A word processor turns a minus into a dash.
-    const plain = plainMinus(word);
-    if (!PLAIN.test(plain)) throw this.expected('a value, such as 12, "text" or [1, 2]');
-    if (typeof numeric(plain) === "string" && plain.endsWith(".000")) {
-      const whole = plain.slice(0, -".000".length);
-      throw this.error(`${quoted(word)} could be ${whole} or ${whole}000. Write one of those.`);
-    }
-    this.at += word.length;
-    return JSON.parse(plain === "-0" ? "0" : plain);
-  }
-
-  private object(depth: number): unknown {
-    const keys = new Set<string>();
-    const entry = (): [string, unknown] => {
-      if (this.peek() !== '"') throw this.expected("a name in double quotes");
-      const key = this.string();
-      if (keys.has(key)) throw this.error(`${quoted(key)} is given twice. Keep one.`);
-      keys.add(key);
-      if (this.peek() !== ":") throw this.expected(`a colon after ${quoted(key)}`);
-      this.at++;
-      return [key, this.value(depth + 1)];
-    };
-    return Object.fromEntries(this.items("}", entry));
-  }
-
-  private items<Item>(close: string, read: () => Item): Item[] {
-    const items: Item[] = [];
-    for (this.at++; this.peek() !== close;) {
-      items.push(read());
-      if (this.peek() === ",") this.at++;
-      else if (this.peek() !== close) throw this.expected(`a comma or ${close}`);
-    }
-    this.at++;
-    return items;
-  }
-
-  private string(): string {
-    const { text } = this;
-    let end = this.at + 1;
-    while (end < text.length && text[end] !== '"' && text[end] !== "\n") end += text[end] === "\\" ? 2 : 1;
-    if (text[end] !== '"') throw this.error('some text has no closing " on its line.');
-    try {
-      const value = JSON.parse(text.slice(this.at, end + 1).replaceAll("\t", "\\t")) as string;
-      this.at = end + 1;
-      return value;
-    } catch {
-      throw this.error("some text has a stray backslash or a control character. Write a backslash as \\\\.");
-    }
-  }
-
-  private ahead(pattern: RegExp): string {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.text)?.[0] ?? "";
-  }
-
-  /** The next character that is not space or a comment. */
-  private peek(): string | undefined {
-    for (let space = this.ahead(SPACE); space; space = this.ahead(SPACE)) this.at += space.length;
-    return this.text[this.at];
-  }
-
-  private expected(what: string): InputError {
-    const found = this.ahead(WORD) || this.text[this.at];
-    if (found === undefined) return this.error(`expected ${what}, but the file ends.`);
-    const hint = /^['‘’“”„]/.test(found) ? ' JSON needs straight double quotes (").' : "";
-    return this.error(`expected ${what}, not ${found === '"' ? "more text" : quoted(found)}.${hint}`);
-  }
-
-  private error(message: string): InputError {
-    return errorAt(this.file, this.text.slice(0, this.at).split("\n").length, message);
-  }
+/**
+ * Blanks line comments and unusual spaces, and makes a word processor's dashes minus signs, since jsonc-parser
+ * refuses `#` and those characters. Strings and block comments are skipped, and no offset changes.
+ */
+function normalized(text: string): string {
+  // With escapes masked, a string simply ends at the next quote.
+  const masked = text.replace(/\\[\\"]/g, "__");
+  return masked.replace(
+    /"[^"\n]*"?|\/\*[^]*?(?:\*\/|$)|((?:#|\/\/).*|[^\S \n])|[\x80-\uffff]/g,
+    ({ length }, blank: string | undefined, at: number) =>
+      blank ? " ".repeat(length) : plainMinus(text.slice(at, at + length)),
+  );
 }
+
+/** An object or a list whose closing bracket is still to come. `key` is the name whose value is next. */
+type Open = unknown[] | { readonly fields: Map<string, unknown>; key: string };
 
 /** Comments and trailing commas are allowed. */
 export function parseJson(text: string, file: string): unknown {
-  return new Reader(text, file).whole();
+  const json = normalized(text);
+  const open: Open[] = [];
+  let [result, expected]: [unknown, string] = [undefined, A_VALUE];
+
+  const error = (offset: number, message: string): InputError =>
+    errorAt(file, text.slice(0, offset).split("\n").length, message);
+  const wordAt = (offset: number): string => /^[^\s,:[\]{}"/#]*/.exec(text.slice(offset))![0];
+
+  function unexpected(offset: number): InputError {
+    const found = wordAt(offset) || text[offset];
+    if (found === undefined && open.length === 0) return new InputError(`${file}: the file is empty.`);
+    if (found === undefined) return error(offset, `expected ${expected}, but the file ends.`);
+    const hint = /^['‘’“”„]/.test(found) ? ' JSON needs straight double quotes (").' : "";
+    return error(offset, `expected ${expected}, not ${found === '"' ? "more text" : quoted(found)}.${hint}`);
+  }
+
+  function add(value: unknown): void {
+    const parent = open.at(-1);
+    if (!parent) result = value;
+    else if (Array.isArray(parent)) parent.push(value);
+    else parent.fields.set(parent.key, value);
+    expected = parent ? `a comma or ${Array.isArray(parent) ? "]" : "}"}` : "the end of the file";
+  }
+
+  function expectItem(): void {
+    expected = Array.isArray(open.at(-1)) ? A_VALUE : A_NAME;
+  }
+
+  function checkDepth(offset: number): void {
+    if (open.length > MOST_DEPTH) throw error(offset, "brackets are nested too deeply.");
+  }
+
+  function begin(container: Open, offset: number): void {
+    checkDepth(offset);
+    open.push(container);
+    expectItem();
+  }
+
+  function end(offset: number): void {
+    // The parser closes what is open at the end of the file before it reports that.
+    if (offset === text.length) throw unexpected(offset);
+    const container = open.pop()!;
+    add(Array.isArray(container) ? container : Object.fromEntries(container.fields));
+  }
+
+  function checkNumber(offset: number, length: number): void {
+    const word = wordAt(offset);
+    // The parser would read `007` as three numbers, and ask for commas between them.
+    if (word.length > length) throw unexpected(offset);
+    if (typeof numeric(word) === "number") return;
+    const whole = plainMinus(word).slice(0, -".000".length);
+    throw error(offset, `${quoted(word)} could be ${whole} or ${whole}000. Write one of those.`);
+  }
+
+  visit(
+    json,
+    {
+      onArrayBegin: (offset) => begin([], offset),
+      onObjectBegin: (offset) => begin({ fields: new Map(), key: "" }, offset),
+      onArrayEnd: end,
+      onObjectEnd: end,
+      onObjectProperty(key, offset) {
+        const object = open.at(-1) as Exclude<Open, unknown[]>;
+        if (object.fields.has(key)) throw error(offset, `${quoted(key)} is given twice. Keep one.`);
+        object.key = key;
+        expected = `a colon after ${quoted(key)}`;
+      },
+      onSeparator: (separator) => (separator === "," ? expectItem() : void (expected = A_VALUE)),
+      onLiteralValue(value: unknown, offset, length) {
+        checkDepth(offset);
+        if (typeof value === "number") checkNumber(offset, length);
+        add(json.slice(offset, offset + length) === "-0" ? 0 : value);
+      },
+      onError(code, offset, length) {
+        const name = printParseErrorCode(code);
+        // A tab is the one control character that people type in text.
+        if (name === "InvalidCharacter" && !/[^\t -\uffff]/.test(text.slice(offset, offset + length))) return;
+        throw name in MESSAGES ? error(offset, MESSAGES[name]) : unexpected(offset);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return result;
 }
 
 function onOneLine(value: unknown): string {
