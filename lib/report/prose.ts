@@ -3,6 +3,7 @@ import * as path from "node:path";
 import { unescape } from "node:querystring";
 import MarkdownIt from "markdown-it";
 import { joined, type NotebookCell } from "../notebook/ipynb";
+import { type Link, replaceTargets } from "./links";
 
 const IMAGES: Readonly<Record<string, string>> = {
   png: "png",
@@ -12,7 +13,7 @@ const IMAGES: Readonly<Record<string, string>> = {
   svg: "svg+xml",
 };
 
-/** An image as an address that holds it, or nothing if the file is not of a kind that a page can show. */
+/** An image as a `data:` address, or nothing if the file is not of a kind that a page can show. */
 export function dataAddress(file: string, bytes: () => Buffer): string | undefined {
   const type = IMAGES[path.extname(file).slice(1).toLowerCase()];
   return type && `data:image/${type};base64,${bytes().toString("base64")}`;
@@ -32,17 +33,18 @@ export function linkBetween(folder: string, file: string): string {
   return path.relative(folder, file).split(path.sep).map(part).join("/");
 }
 
-function rerouted(target: string, isImage: boolean, cell: NotebookCell, places: Places): string {
-  const [, encoded, fragment] = /^([^#]*)(.*)$/.exec(target)!;
+/** Where a link or an image of the notebook leads from the report, or nothing if it needs no change. */
+function targetInReport({ target, isImage }: Link, cell: NotebookCell, places: Places): string | undefined {
+  const [, encoded, fragment] = /^([^#]*)(.*)$/s.exec(target)!;
   const name = unescape(encoded);
   const [attached] = Object.entries(cell.attachments?.[name.replace(/^attachment:/, "")] ?? {});
   if (attached) return `data:${attached[0]};base64,${joined(attached[1]).replace(/\s/g, "")}`;
-  if (/^(\w+:|\/|$)/.test(name)) return target;
+  if (/^(\w+:|\/|$)/.test(name)) return undefined;
   const anchor = places.anchors.get(path.normalize(name));
   if (anchor) return `#${anchor}`;
   const file = path.resolve(places.source, name);
-  const held = isImage && fs.existsSync(file) && dataAddress(file, () => fs.readFileSync(file));
-  return held || linkBetween(places.report, file) + fragment;
+  const embedded = isImage && fs.existsSync(file) && dataAddress(file, () => fs.readFileSync(file));
+  return embedded || linkBetween(places.report, file) + fragment;
 }
 
 /** A stretch of prose, or a heading of some level. */
@@ -51,13 +53,9 @@ export interface Passage {
   readonly level?: number;
 }
 
-/** A Markdown cell, cut at its headings. Links still lead where they did, and images are carried within. */
+/** A Markdown cell, cut at its headings. Links still lead where they did, and images are embedded. */
 export function passagesOf(cell: NotebookCell, places: Places): Passage[] {
-  const source = joined(cell.source).replace(
-    /(```[^]*?```|`[^`\n]*`)|(!?)(\[[^\]\n]*\])\(([^()\s]+)\)/g,
-    (_, code, bang, label, target) =>
-      code ?? `${bang}${label}(${rerouted(target, Boolean(bang), cell, places)})`,
-  );
+  const source = replaceTargets(joined(cell.source), (link) => targetInReport(link, cell, places));
   const lines = source.split("\n");
   const tokens = new MarkdownIt({ html: true }).parse(source, {});
   const passages: Passage[] = [];
