@@ -27,9 +27,9 @@ const injected = (...words: string[]) =>
     .join("\n");
 
 test("parameters are read with their comments, however they are laid out", () => {
-  const found = parametersOf(notebook).map(({ name, value, comment }) => [
+  const found = parametersOf(notebook).map(({ name, source, comment }) => [
     name,
-    value.replace(/\s/g, ""),
+    source.replace(/\s/g, ""),
     comment,
   ]);
   expect(found).toEqual([
@@ -41,6 +41,31 @@ test("parameters are read with their comments, however they are laid out", () =>
     ["sizes", "[5,10,]", ""],
     ["spread", "0.25", ""],
     ["kinds", '["Hold"]', ""],
+  ]);
+});
+
+test("a literal has its value, and what the cell computes has none", () => {
+  const cell = `// parameters
+const low = -1.5e3, // the least
+  words = ['it\\'s', \`b\`, [null, true]] as const; // the rest
+const sum = 2 *
+  /** doubled */ 5; // goes on
+const pattern = /["(]/; // no string
+let late = // before it
+  20_000
+const { skipped } = other; var old = 1;
+function inner() { const hidden = 1; }`;
+  const found = parametersOf(notebookOf(cell)).map(({ name, source, value, comment }) => [
+    name,
+    value ?? `computed: ${source.replace(/\s+/g, " ")}`,
+    comment,
+  ]);
+  expect(found).toEqual([
+    ["low", -1500, "the least"],
+    ["words", ["it's", "b", [null, true]], "the rest"],
+    ["sum", "computed: 2 * 5", "goes on"],
+    ["pattern", 'computed: /["(]/', "no string"],
+    ["late", 20000, "before it"],
   ]);
 });
 

@@ -3,15 +3,10 @@ import { didYouMean, numeric } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import { parseValues } from "../experiments/grid";
+import { type Declaration, declarationsIn } from "./declarations";
 import { hasTag, inLines, joined, type Notebook, type NotebookCell } from "./ipynb";
 
-export interface Parameter {
-  readonly name: string;
-  /** As the cell writes it. */
-  readonly value: string;
-  /** Its annotation, or what it is cast to. */
-  readonly type?: string;
-  readonly comment: string;
+export interface Parameter extends Declaration {
   /** Whether it was given on the command line. */
   readonly isSet: boolean;
 }
@@ -19,36 +14,8 @@ export interface Parameter {
 /** papermill's name for the cell that overrides the parameters. */
 const INJECTED = "injected-parameters";
 
-/** A comment, a string, or any one character. */
-const TOKEN = /\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[^])*`|[^]/g;
-
-/** A statement ends with its line, unless a bracket is open or the line ends in `=`. */
-function statementsOf(source: string): { code: string; comment: string }[] {
-  const statements = [{ code: "", comment: "" }];
-  let depth = 0;
-  for (const [token] of source.matchAll(TOKEN)) {
-    const last = statements[statements.length - 1];
-    depth += "([{".includes(token) ? 1 : ")]}".includes(token) ? -1 : 0;
-    const ends = depth <= 0 && (token === ";" || (token === "\n" && !last.code.trimEnd().endsWith("=")));
-    if (ends) statements.push({ code: token, comment: "" });
-    else if (token.startsWith("//") && depth <= 0) {
-      // A comment after the semicolon, on the same line, is about the statement before it.
-      const about = last.code.trim() === ";" ? statements[statements.length - 2] : last.code.trim() && last;
-      if (about) about.comment = token.slice(2).trim();
-    } else if (!/^\/[/*]/.test(token)) last.code += token;
-  }
-  return statements;
-}
-
 function declaredIn(cell: NotebookCell): Parameter[] {
-  return statementsOf(joined(cell.source)).flatMap(({ code, comment }) => {
-    const [, name, annotation, rest] =
-      /^;?\s*(?:const|let)\s+([\w$]+)\s*(?::([^=]+))?=([^]+)/.exec(code) ?? [];
-    if (!name) return [];
-    const [, value = rest, cast] = /^([^]+) as ([^"'`]+)$/.exec(rest.trim()) ?? [];
-    const type = annotation ?? (cast === "const" ? undefined : cast);
-    return { name, value: value.trim(), type: type?.trim(), comment, isSet: hasTag(cell, INJECTED) };
-  });
+  return declarationsIn(joined(cell.source)).map((each) => ({ ...each, isSet: hasTag(cell, INJECTED) }));
 }
 
 export function isParameterCell(cell: NotebookCell): boolean {
@@ -85,7 +52,7 @@ export function settingsFor(notebooks: readonly Notebook[], words: readonly stri
   return settings;
 }
 
-function json(text: string): unknown {
+function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -93,28 +60,24 @@ function json(text: string): unknown {
   }
 }
 
-/** What `text` means for a parameter: it is read as the same sort of thing as the cell's own value. */
-function valueFor({ name, value, type = "" }: Parameter, text: string): unknown {
+/** What the command line's `text` means for a parameter: the same sort of thing as the cell's own value. */
+export function settingValue({ name, kind, type = "" }: Parameter, text: string): unknown {
   const refuse = (wanted: string): never => {
     throw new InputError(`${name} must be ${wanted}, not ${quoted(text)}.`);
   };
-  const isNumber = (each: unknown): boolean => typeof each === "number" && Number.isFinite(each);
-  if (value.startsWith("[")) {
-    const given = json(text);
-    const inside = text.trim().replace(/^\[([^]*)\]$/, "$1");
-    if (/^\[\s*["'`]/.test(value))
-      return Array.isArray(given) ? given : inside.split(",").map((word) => word.trim());
-    if (!/^\[\s*[-\d.]/.test(value)) return Array.isArray(given) ? given : refuse("a list, written as JSON");
-    const numbers = parseValues(inside);
-    return numbers.every(isNumber) ? numbers : refuse("a list of numbers, such as 50,100 or 5..20:5");
+  const json = jsonIn(text);
+  const items = text.trim().replace(/^\[([^]*)\]$/, "$1");
+  if (kind === "texts") return Array.isArray(json) ? json : items.split(",").map((word) => word.trim());
+  if (kind === "list") return Array.isArray(json) ? json : refuse("a list, written as JSON");
+  if (kind === "numbers") {
+    const numbers = parseValues(items);
+    return numbers.every(Number.isFinite) ? numbers : refuse("a list of numbers, such as 50,100 or 5..20:5");
   }
   // A type such as `number | "even"` allows either.
-  if (type.includes("|") || /^[A-Z]/.test(type)) return json(text) ?? numeric(text);
-  if (/^["'`]/.test(value)) return text;
-  if (/^(true|false)$/.test(value))
-    return /^(true|false)$/.test(text) ? text === "true" : refuse("true or false");
-  if (isNumber(numeric(value))) return isNumber(numeric(text)) ? numeric(text) : refuse("a number");
-  return json(text) ?? numeric(text);
+  if (kind === "unknown" || type.includes("|") || /^[A-Z]/.test(type)) return json ?? numeric(text);
+  if (kind === "boolean") return /^(true|false)$/.test(text) ? text === "true" : refuse("true or false");
+  if (kind === "number") return Number.isFinite(numeric(text)) ? numeric(text) : refuse("a number");
+  return text;
 }
 
 /** The notebook with a cell after its parameters that overrides those that are set. Values are data, never code. */
@@ -123,8 +86,8 @@ export function withSettings(notebook: Notebook, settings: ReadonlyMap<string, s
   const lines = parametersOf({ ...notebook, cells }).flatMap((parameter) => {
     const text = settings.get(parameter.name);
     if (text === undefined) return [];
-    const value = valueFor(parameter, text);
-    // Left as the type `4`, a number could not be compared with 3.
+    const value = settingValue(parameter, text);
+    // Without an annotation, `const players = 4` has the type `4`, and comparing it with 3 would not compile.
     const type =
       parameter.type ?? (typeof value === "number" || typeof value === "boolean" ? typeof value : "");
     return `const ${parameter.name}${type && `: ${type}`} = ${JSON.stringify(value)};`;

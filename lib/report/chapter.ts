@@ -16,9 +16,9 @@ export const anchorOf = (number: number): string => `chapter-${number}`;
 
 function parameterTable(parameters: readonly Parameter[]): Block {
   const isExplained = parameters.some(({ comment }) => comment);
-  const rows = parameters.map(({ name, value, comment, isSet }) => ({
+  const rows = parameters.map(({ name, source, comment, isSet }) => ({
     parameter: name,
-    value: value.replace(/\s*\n\s*/g, " ") + (isSet ? " (set for this run)" : ""),
+    value: source.replace(/\s*\n\s*/g, " ") + (isSet ? " (set for this run)" : ""),
     ...(isExplained && { meaning: comment }),
   }));
   const table = tableOf(rows, { limit: rows.length });

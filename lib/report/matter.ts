@@ -28,7 +28,7 @@ const SOFTWARE =
 
 export function summaryOf(chapters: readonly Chapter[], version: string): string {
   const given = chapters.flatMap(({ parameters }) => parameters.filter(({ name }) => name === "seed"));
-  const seeds = [...new Set(given.map(({ value }) => escapeMarkdown(value)))];
+  const seeds = [...new Set(given.map(({ source }) => escapeMarkdown(source)))];
   const seeded = seeds.length > 0 ? `, from the seed${seeds.length > 1 ? "s" : ""} ${listed(seeds)}` : "";
   return `Computed with turnlab ${version}${seeded}. Each chapter states its parameters.`;
 }

@@ -1,37 +1,33 @@
 // The explorer that `turnlab report` writes beside its figures.
 import * as path from "node:path";
-import { numeric } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { readText } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { parseConfig } from "../../games/ladders/files/config-file";
 import type { Notebook } from "../../notebook/ipynb";
-import { declares, parametersOf, withSettings } from "../../notebook/parameters";
+import { declares, parametersOf, settingValue } from "../../notebook/parameters";
 import { notebooksIn, readNotebook, stemOf, writeIfChanged } from "../../notebook/run/jobs";
 import { CONFIG, type Plan, type Study } from "../../notebook/run/plan";
 import { documentOf } from "../../games/ladders/explorer/document.node";
 import { type Settings, settingsOf } from "../../games/ladders/explorer/settings";
 
-function literal(notebook: Notebook, name: string): unknown {
-  const value = parametersOf(notebook).find((each) => each.name === name)?.value;
-  if (value === undefined) return undefined;
-  if (typeof numeric(value) === "number") return numeric(value);
-  try {
-    return JSON.parse(value.replace(/^'([^"\\]*)'$/, '"$1"'));
-  } catch {
+function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): Settings {
+  const parameters = parametersOf(notebook);
+  function valueOf(name: string): unknown {
+    const [parameter, text] = [parameters.find((each) => each.name === name), given.get(name)];
+    if (!parameter) return undefined;
+    if (text !== undefined) return settingValue(parameter, text);
+    if (parameter.value !== undefined) return parameter.value;
     throw new InputError(`its parameter ${name} must be a plain number, list or string.`);
   }
-}
-
-function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): Settings {
-  const file = given.get(CONFIG) ?? path.resolve(study.source, String(literal(notebook, CONFIG)));
-  const values = ["size", "die", "players", "spread", "games"].map((name) => [name, literal(notebook, name)]);
+  const file = given.get(CONFIG) ?? path.resolve(study.source, String(valueOf(CONFIG)));
+  const values = ["size", "die", "players", "spread", "games"].map((name) => [name, valueOf(name)]);
   return settingsOf({
     ...Object.fromEntries(values),
     config: parseConfig(readText(file), file),
-    turns: literal(notebook, "band"),
+    turns: valueOf("band"),
     // Never a random one, or each run would change the file.
-    seed: literal(notebook, "seed") ?? "report",
+    seed: valueOf("seed") ?? "report",
   });
 }
 
@@ -47,14 +43,14 @@ export function writeExplorer(
   const file = notebooksIn(study.source).find((each) => /^(\d+-)?explorer$/.test(stemOf(each)));
   if (!file || !jobs.some(({ notebook }) => declares(notebook, CONFIG))) return [];
   const page = path.join(study.figures, "explorer.html");
-  let begun: Settings;
+  let initial: Settings;
   try {
-    begun = settingsIn(withSettings(readNotebook(file), settings), study, settings);
+    initial = settingsIn(readNotebook(file), study, settings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(printable(`${page} was not written from ${file}: ${error.message}`));
     return [];
   }
-  writeIfChanged(page, documentOf(begun));
+  writeIfChanged(page, documentOf(initial));
   return [page];
 }
