@@ -104,7 +104,7 @@ test.each([
   ['"filter": 3,', '"filter": 3', "f.json:11: expected a comma or }"],
   ['"Vault"', "“Vault”", 'not "“Vault”". JSON needs straight double quotes (").'],
   ["It is cold.", "C:\\cold", "f.json:11: some text has a stray backslash"],
-  ['"It is cold."', '"It is cold.', 'f.json:11: some text has no closing " on its line.'],
+  ['"version": 1', '"version: 1', 'f.json:3: some text has no closing " on its line.'],
   ['"filter": 3', '"filter" 3', 'f.json:11: expected a colon after "filter", not "3".'],
   ['"filter": 3', "filter: 3", 'f.json:11: expected a name in double quotes, not "filter".'],
   ['"filter": 3', '"filter": 3 /* half', "f.json:11: a comment has no closing */."],
