@@ -21,11 +21,9 @@ function waitForStopSignal(): Promise<void> {
 }
 
 async function runWorker({ queue, workers, plugin = [], verbose }: Flags): Promise<void> {
-  const threads = (await import("../experiments/threads.node")).threadCount(workers);
-  const plugins = (await import("../api/plugins")).openPlugins(plugin).files;
-  const { serve } = await import("../experiments/queue/serve.node");
-  const onChunk = verbose ? print : (): void => {};
-  const { shown, engine, stop } = await serve({ queue, threads, plugins, onChunk, onWarning: warn });
+  const { startWorker } = await import("../api/worker");
+  const listeners = { onChunk: verbose ? print : (): void => {}, onWarning: warn };
+  const { shown, engine, threads, stop } = await startWorker({ queue, workers, plugins: plugin }, listeners);
   const stopping = waitForStopSignal();
   const resources = listed([plural(threads, "thread"), ...plugin.map(printable)]);
   print(`turnlab ${engine} is waiting for work at ${shown}, with ${resources}. Ctrl-C stops it.`);
