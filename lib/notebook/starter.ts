@@ -25,8 +25,8 @@ function filesUnder(folder: string): string[] {
     .flatMap((file) => (fs.statSync(packagePath(file)).isDirectory() ? filesUnder(file) : [file]));
 }
 
-/** A link that leads nowhere counts too. */
-function isTaken(file: string): boolean {
+/** Unlike `fs.existsSync`, this counts a broken link too. */
+function exists(file: string): boolean {
   return explaining("write", file, () => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }
 
@@ -36,7 +36,7 @@ export function copyStarter(folder: string): { copied: string[]; kept: string[] 
   const files = FOLDERS.flatMap(filesUnder);
   // Every folder first, so that a file in the way of one is found before anything is copied.
   for (const file of files) makeFolder(path.dirname(path.join(folder, file)));
-  const kept = files.filter((file) => isTaken(path.join(folder, file)));
+  const kept = files.filter((file) => exists(path.join(folder, file)));
   const copied = files.filter((file) => !kept.includes(file));
   for (const file of copied) {
     const source = packagePath(file);
@@ -48,17 +48,17 @@ export function copyStarter(folder: string): { copied: string[]; kept: string[] 
 }
 
 /** As Node and TypeScript look for a package: in the node_modules of each folder on the way up. */
-function reachesTurnlab(folder: string): boolean {
+function canImportTurnlab(folder: string): boolean {
   if (fs.existsSync(path.join(folder, "node_modules", "turnlab"))) return true;
-  return path.dirname(folder) !== folder && reachesTurnlab(path.dirname(folder));
+  return path.dirname(folder) !== folder && canImportTurnlab(path.dirname(folder));
 }
 
 function link(file: string, target: string, type: "junction" | "file"): void {
   if (fs.existsSync(file)) return;
   makeFolder(path.dirname(file));
   explaining("write", file, () => {
-    // What can be here is a link to a turnlab that has since moved.
-    if (isTaken(file)) fs.unlinkSync(file);
+    // A broken link may be left from a turnlab that has since moved.
+    if (exists(file)) fs.unlinkSync(file);
     fs.symlinkSync(target, file, type);
   });
 }
@@ -69,7 +69,7 @@ function link(file: string, target: string, type: "junction" | "file"): void {
  */
 export function linkTurnlab(folder: string): boolean {
   const real = fs.realpathSync(folder);
-  if (real === packagePath() || reachesTurnlab(real)) return false;
+  if (real === packagePath() || canImportTurnlab(real)) return false;
   const modules = path.join(folder, "node_modules");
   link(path.join(modules, "turnlab"), packagePath(), "junction");
   // For `npx turnlab`. Windows lets only administrators link a file.

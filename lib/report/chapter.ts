@@ -1,5 +1,5 @@
 import { tableOf } from "../notebook/table";
-import { joined, type Notebook } from "../notebook/ipynb";
+import { hasTag, joined, type Notebook, type NotebookCell } from "../notebook/ipynb";
 import { escapeMarkdown } from "../notebook/markdown";
 import { isParameterCell, type Parameter, parametersOf } from "../notebook/parameters";
 import type { Block, Section } from "./document";
@@ -8,11 +8,27 @@ import { passagesOf, type Places } from "./prose";
 
 export interface Chapter extends Section {
   readonly parameters: readonly Parameter[];
+  /** The Markdown of its cells tagged `method`, which goes in the report's section on method. */
+  readonly method: string;
   /** The items under the notebook's own heading "References", which join the report's. */
   readonly references: readonly string[];
 }
 
 export const anchorOf = (number: number): string => `chapter-${number}`;
+
+function isMethodCell(cell: NotebookCell): boolean {
+  return cell.cell_type === "markdown" && hasTag(cell, "method");
+}
+
+export function hasMethod(notebook: Notebook): boolean {
+  return notebook.cells.some(isMethodCell);
+}
+
+/** Without headings, since the report heads it with a link to the chapter. */
+function methodIn(notebook: Notebook, places: Places): string {
+  const passages = notebook.cells.filter(isMethodCell).flatMap((cell) => passagesOf(cell, places));
+  return passages.flatMap(({ markdown, level }) => (level ? [] : markdown.trim())).join("\n\n");
+}
 
 function parameterTable(parameters: readonly Parameter[]): Block {
   const isExplained = parameters.some(({ comment }) => comment);
@@ -26,7 +42,7 @@ function parameterTable(parameters: readonly Parameter[]): Block {
   return { kind: "table", title: "The parameters of this chapter", html, markdown: table["text/markdown"] };
 }
 
-/** Cells that show nothing fold away together. */
+/** Consecutive cells that show nothing share one folded block of code. */
 function addCode(blocks: Block[], text: string): void {
   const last = blocks.at(-1);
   if (last?.kind === "code") blocks[blocks.length - 1] = { kind: "code", text: `${last.text}\n\n${text}` };
@@ -40,7 +56,7 @@ export function chapterOf(notebook: Notebook, stem: string, number: number, plac
   const lastParameters = notebook.cells.findLast(isParameterCell);
   const [blocks, references]: [Block[], string[]] = [[], []];
   let [title, headings, pictures, inReferences] = ["", 0, 0, false];
-  for (const cell of notebook.cells) {
+  for (const cell of notebook.cells.filter((each) => !isMethodCell(each))) {
     for (const { markdown, level } of cell.cell_type === "markdown" ? passagesOf(cell, places) : []) {
       if (level) inReferences = /^references$/i.test(markdown);
       if (inReferences) references.push(...(level ? [] : markdown.split(/^(?:[-*]|\d+\.) +/m)));
@@ -60,6 +76,7 @@ export function chapterOf(notebook: Notebook, stem: string, number: number, plac
     title: `${number}\\. ${title || escapeMarkdown(stem)}`,
     blocks,
     parameters,
+    method: methodIn(notebook, places),
     references: references.map((item) => item.trim().replace(/\s*\n\s*/g, " ")).filter(Boolean),
   };
 }

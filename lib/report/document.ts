@@ -36,7 +36,7 @@ export interface Document {
   readonly findings: Section;
   /** The chapters, and then the appendices. */
   readonly sections: readonly Section[];
-  /** The way from the report to its figures, as the start of a link. */
+  /** The relative path from the report to its figures, as the start of a link. */
   readonly figures: string;
 }
 

@@ -11,7 +11,7 @@ const authored = new MarkdownIt({ html: true });
 authored.validateLink = () => true;
 const computed = new MarkdownIt();
 
-/** The browser itself keeps the page offline. */
+/** The content security policy, with which the browser refuses any request to the network. */
 const POLICY =
   "default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 const SYNTAX =

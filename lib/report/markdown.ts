@@ -2,7 +2,7 @@ import { escapeMarkdown, fenced } from "../notebook/markdown";
 import { type Block, captionLabels, type Document, type Section } from "./document";
 import { linkBetween } from "./prose";
 
-/** Each site makes its own anchors from headings, so the report brings ones that work on all. */
+/** Each site makes its own anchors from headings, so the report writes explicit ones that work everywhere. */
 function heading(level: number, markdown: string, id: string): string {
   return `${"#".repeat(Math.min(6, level))} <a id="${id}"></a>${markdown}`;
 }

@@ -4,6 +4,7 @@ import { packagePath } from "../../core/files.node";
 import { planOf } from "../../notebook/run/plan";
 import { study } from "../../notebook/testing/study";
 import { writeExplorer } from "./explorer-for-report";
+import { CONVENTIONS } from "./for-report";
 import { COURSE, succeeded } from "../../games/ladders/explorer/testing/page";
 
 const { at, file } = scratch();
@@ -36,7 +37,7 @@ function written(name: string, parameters: string, wanted: string) {
     "2-cards": ["1"],
     "8-explorer": [common + parameters],
   });
-  const plan = planOf([inside("notebooks", `${wanted}.ipynb`)], {});
+  const plan = planOf([inside("notebooks", `${wanted}.ipynb`)], {}, CONVENTIONS);
   const warnings: string[] = [];
   return { pages: writeExplorer(plan.studies[0], plan, (text) => warnings.push(text)), warnings };
 }

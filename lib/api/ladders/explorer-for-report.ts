@@ -5,11 +5,12 @@ import { readText } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { parseConfig } from "../../games/ladders/files/config-file";
 import type { Notebook } from "../../notebook/ipynb";
-import { declares, parametersOf, settingValue } from "../../notebook/parameters";
+import { parametersOf, settingValue } from "../../notebook/parameters";
 import { notebooksIn, readNotebook, stemOf, writeIfChanged } from "../../notebook/run/jobs";
-import { CONFIG, type Plan, type Study } from "../../notebook/run/plan";
+import type { Plan, Study } from "../../notebook/run/plan";
 import { documentOf } from "../../games/ladders/explorer/document.node";
 import { type Settings, settingsOf } from "../../games/ladders/explorer/settings";
+import { CONFIG_PARAMETER, isAboutBoardGame, isExplorer } from "./for-report";
 
 function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): Settings {
   const parameters = parametersOf(notebook);
@@ -20,7 +21,7 @@ function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): 
     if (parameter.value !== undefined) return parameter.value;
     throw new InputError(`its parameter ${name} must be a plain number, list or string.`);
   }
-  const file = given.get(CONFIG) ?? path.resolve(study.source, String(valueOf(CONFIG)));
+  const file = given.get(CONFIG_PARAMETER) ?? path.resolve(study.source, String(valueOf(CONFIG_PARAMETER)));
   const values = ["size", "die", "players", "spread", "games"].map((name) => [name, valueOf(name)]);
   return settingsOf({
     ...Object.fromEntries(values),
@@ -40,8 +41,8 @@ export function writeExplorer(
   { jobs, settings }: Plan,
   warn: (text: string) => void,
 ): string[] {
-  const file = notebooksIn(study.source).find((each) => /^(\d+-)?explorer$/.test(stemOf(each)));
-  if (!file || !jobs.some(({ notebook }) => declares(notebook, CONFIG))) return [];
+  const file = notebooksIn(study.source).find((each) => isExplorer(stemOf(each)));
+  if (!file || !jobs.some(({ notebook }) => isAboutBoardGame(notebook))) return [];
   const page = path.join(study.figures, "explorer.html");
   let initial: Settings;
   try {
