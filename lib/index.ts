@@ -10,7 +10,7 @@ export type { Figure } from "./charts/figure";
 export type { Picture } from "./charts/picture";
 export * as format from "./api/format";
 export * as stats from "./api/stats";
-export { frame } from "./notebook/frame";
+export { frame, toRows } from "./notebook/frames/frame";
 export { conclude, say } from "./notebook/say";
 export { show } from "./notebook/show";
 export * as arena from "./api/arena";

@@ -1,6 +1,7 @@
 import { knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { decimal } from "../core/format";
+import type { Rows } from "../core/tidy";
 import { type Axis, categoryAxis } from "./axes";
 import { chartRows, placesOf } from "./columns";
 import { CHART_OPTIONS, type ChartOptions, type Figure } from "./figure";
@@ -28,7 +29,7 @@ function heightOf({ layout }: Axis, abreast: number): number {
 }
 
 /** A bar for each value of `x`, in the order of the rows, with its interval as whiskers. */
-export function bars(given: readonly object[], options: BarOptions): Figure {
+export function bars(given: Rows, options: BarOptions): Figure {
   knownKeys("the chart's options", options, OPTIONS);
   const rows = chartRows(given);
   const series = seriesOf(rows, options);

@@ -2,8 +2,9 @@ import { knownKeys, wholeNumber } from "../core/check";
 import { InputError } from "../core/errors";
 import { decimal, percent, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
+import { column, type Rows } from "../core/tidy";
 import { type Axis, categoryAxis, checkedRange } from "./axes";
-import { chartRows, column, extent, intervalOf, isNumeric, numberColumn, placesOf } from "./columns";
+import { chartRows, extent, intervalOf, isNumeric, numberColumn, placesOf } from "./columns";
 import type { ChartOptions, Figure, Plotly } from "./figure";
 import { figureOf } from "./layout";
 import { drawMarks } from "./marks";
@@ -102,7 +103,7 @@ interface Grid {
 }
 
 /** A cell for each pair of `x` and `y`, coloured by `z`, with its value and interval printed in it. */
-export function heatmap(given: readonly object[], options: HeatmapOptions): Figure {
+export function heatmap(given: Rows, options: HeatmapOptions): Figure {
   knownKeys("the chart's options", options, OPTIONS);
   const rows = chartRows(given);
   const [xs, ys] = (["x", "y"] as const).map((axis) =>

@@ -1,6 +1,7 @@
 import { knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
+import type { Rows } from "../core/tidy";
 import { numberAxis } from "./axes";
 import { chartRows, numberColumn, placesOf } from "./columns";
 import { CHART_OPTIONS, type ChartOptions, type Figure } from "./figure";
@@ -58,7 +59,7 @@ function binned(series: Series, bins: Bins): Series {
 }
 
 /** A distribution, from rows that each give a value (`x`) and its share or count (`y`). */
-export function histogram(given: readonly object[], options: HistogramOptions): Figure {
+export function histogram(given: Rows, options: HistogramOptions): Figure {
   knownKeys("the chart's options", options, OPTIONS);
   const rows = chartRows(given);
   const places = placesOf(rows, numberColumn(rows, "x", options.x)) as number[];

@@ -1,6 +1,7 @@
 import { didYouMean, knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
+import type { Rows } from "../core/tidy";
 import { type Axis, categoryAxis, numberAxis } from "./axes";
 import { chartRows, isNumeric, placesOf } from "./columns";
 import { CHART_OPTIONS, type ChartOptions, type Figure, type Plotly } from "./figure";
@@ -66,7 +67,7 @@ function shading(stretch: readonly Point[], x: Axis, y: Axis, colour: string, st
   };
 }
 
-function lines(given: readonly object[], options: LineOptions, markers: boolean): Figure {
+function lines(given: Rows, options: LineOptions, markers: boolean): Figure {
   knownKeys("the chart's options", options, [...CHART_OPTIONS, "steps", "dashed"]);
   const rows = chartRows(given);
   const series = seriesOf(rows, options);
@@ -124,11 +125,11 @@ function lines(given: readonly object[], options: LineOptions, markers: boolean)
 }
 
 /** Estimates as markers joined by lines, each over its shaded interval. */
-export function band(rows: readonly object[], options: LineOptions): Figure {
+export function band(rows: Rows, options: LineOptions): Figure {
   return lines(rows, options, true);
 }
 
 /** Plain lines, for a curve or a history. Intervals are shaded where the rows have them. */
-export function line(rows: readonly object[], options: LineOptions): Figure {
+export function line(rows: Rows, options: LineOptions): Figure {
   return lines(rows, options, false);
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../core/errors";
 import { between, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
-import { column, intervalOf, numberColumn, valuesOf } from "./columns";
+import { column } from "../core/tidy";
+import { intervalOf, numberColumn, valuesOf } from "./columns";
 import type { ChartOptions } from "./figure";
 import { labelOf, literal, spoken } from "./text";
 

@@ -5,7 +5,7 @@ import MarkdownIt from "markdown-it";
 import { scratch } from "../cli/testing/turnlab";
 import { packagePath } from "../core/files.node";
 import * as displays from "./display";
-import { frame } from "./frame";
+import { frame } from "./frames/frame";
 import { conclude, say } from "./say";
 import { show } from "./show";
 

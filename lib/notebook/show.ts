@@ -1,4 +1,3 @@
-import { tidy } from "../charts/columns";
 import type { Figure } from "../charts/figure";
 import { fluidLayout, leastWidth } from "../charts/layout";
 import type { Picture } from "../charts/picture";
@@ -6,9 +5,9 @@ import { knownKeys, someText } from "../core/check";
 import { InputError } from "../core/errors";
 import { escapeMarkup, printable, quoted } from "../core/format";
 import type { Row } from "../core/rows";
+import { gridOf, isTabular, type Rows, rowsOf, tidy } from "../core/tidy";
 import { type About, display, isLive } from "./display";
 import { isInKernel } from "./progress";
-import { isTabular, rowsOf, type Tabular } from "./frame";
 import { figureName, saveFiles } from "./save";
 import { tableOf, type TableOptions } from "./table";
 
@@ -32,13 +31,10 @@ function showText(text: string, name?: string): void {
   display({ "text/plain": plain });
 }
 
-async function showTable(
-  what: Tabular | readonly object[],
-  options: ShowOptions,
-  name?: string,
-): Promise<void> {
-  const { rows, names } = isTabular(what) ? rowsOf(what) : { rows: tidy(what), names: undefined };
-  const table = tableOf(rows, options, names);
+async function showTable(what: Rows, options: ShowOptions, name?: string): Promise<void> {
+  const grid = gridOf(what);
+  const rows = rowsOf(grid);
+  const table = tableOf(rows, options, grid.names);
   const title = options.title === undefined ? undefined : someText("title", options.title);
   if (name) saveFiles(name, { csv: await csvOf(rows) });
   if (title && table["text/html"]) {
@@ -86,10 +82,7 @@ function isDrawing(value: unknown): value is Figure | Picture {
 }
 
 /** Shows a frame or rows as a table, a chart or a picture as a figure, and a string as preformatted text. */
-export async function show(
-  what: Tabular | readonly object[] | Figure | Picture | string,
-  options: ShowOptions = {},
-): Promise<void> {
+export async function show(what: Rows | Figure | Picture | string, options: ShowOptions = {}): Promise<void> {
   const isTable = isTabular(what) || Array.isArray(what);
   knownKeys(
     "the options of show",
@@ -98,7 +91,7 @@ export async function show(
   );
   const name = options.save === undefined ? undefined : figureName(options.save);
   if (typeof what === "string") return showText(what, name);
-  if (isTable) return showTable(what as Tabular | object[], options, name);
+  if (isTable) return showTable(what as Rows, options, name);
   if (isDrawing(what)) return showDrawing(what, name);
   const hint = (what as unknown) instanceof Promise ? " Is an await missing?" : "";
   throw new InputError(

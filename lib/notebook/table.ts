@@ -1,9 +1,10 @@
-import { column, intervalOf, isNumeric } from "../charts/columns";
+import { intervalOf, isNumeric } from "../charts/columns";
 import { digitsFor, labelOf } from "../charts/text";
 import { wholeNumber } from "../core/check";
 import { between, decimal, escapeMarkup, percent, plural, printable } from "../core/format";
 import { columnsOf, type Row } from "../core/rows";
 import { textTable } from "../core/table";
+import { column } from "../core/tidy";
 import type { Bundle } from "./display";
 import { markdownTable } from "./markdown";
 

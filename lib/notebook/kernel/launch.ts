@@ -5,6 +5,7 @@ import { ZmqServer } from "tslab/dist/jupyter";
 import { startKernel } from "tslab/dist/main";
 import { REPORT_VARIABLE } from "../display";
 import { announceCells } from "./counts";
+import { showLastValues } from "./last-value";
 import { fixShorthandNames } from "./names";
 
 interface Server {
@@ -40,6 +41,7 @@ keepOnlyNodeTypes(ts.sys);
 const converters = load("./converter");
 const { createConverter } = converters;
 converters.createConverter = (options: object) => fixShorthandNames(ts, createConverter(options));
+showLastValues(load("./executor"));
 // The runner holds the other end of this pipe, so it closes even if the runner is killed outright.
 if (process.env[REPORT_VARIABLE]) process.stdin.on("end", () => process.exit(1)).resume();
 startKernel({ configPath: process.argv[2], enableFindLocal: false });
