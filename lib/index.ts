@@ -1,6 +1,8 @@
 // What a notebook imports. Whatever is exported here is promised for ever.
 export { InputError } from "./core/errors";
 export type { Row } from "./core/rows";
+export type { DifferenceRow } from "./study/difference";
+export type { Measure, Measures } from "./study/measures";
 export type { RunOptions } from "./api/running";
 export * as ladders from "./api/ladders";
 export * as pandemic from "./api/pandemic";

@@ -7,16 +7,17 @@ import { contextOf } from "./experiments/inline";
 import type { Model, Plugin } from "./experiments/model";
 import { checkPlainJson } from "./experiments/plain";
 import { serializeError, modelsOf, type Outcome, type PluginFile, type Task } from "./experiments/task";
+import { studyModels } from "./study/models";
 
 /** From a model's `name` to the model, one line each: `name: async () => (await import("./games/…")).model`. */
 export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
   "ladders.simulate": async () => (await import("./games/ladders/study/simulate")).simulation(),
   "ladders.each": async () => (await import("./games/ladders/study/each")).eachGame(),
   "ladders.trial": async () => (await import("./games/ladders/tune/trial")).trial(),
-  "pandemic.outcomes": async () => (await import("./games/pandemic/study/simulate")).outcomesModel(),
-  "pandemic.timeline": async () => (await import("./games/pandemic/study/timeline")).timelineModel(),
-  "pandemic.cardWorth": async () => (await import("./games/pandemic/study/card-worth")).cardWorthModel(),
-  "arena.tournament": async () => (await import("./games/arena/study/tournament.node")).model,
+  ...studyModels("pandemic", async () => (await import("./games/pandemic/study/subject")).subject),
+  "pandemic.timeline": async () => (await import("./games/pandemic/study/timeline")).timelineModel,
+  "pandemic.cardWorth": async () => (await import("./games/pandemic/study/card-worth")).cardWorthModel,
+  ...studyModels("arena", async () => (await import("./games/arena/study/subject.node")).subject),
 };
 
 const plugins: Map<string, Plugin> = new Map();

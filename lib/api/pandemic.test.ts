@@ -1,5 +1,6 @@
 import { parseScenario } from "../games/pandemic/files/scenario-text";
 import { smallText } from "../games/pandemic/testing/small";
+import type { Measures } from "../study/measures";
 import * as pandemic from "./pandemic";
 
 const INLINE = { workers: 1 };
@@ -113,4 +114,58 @@ test.each<[object, string]>([
 test("a gap in a list is refused by name", async () => {
   await expect(pandemic.costOfDelay({ ...known, delays: new Array(1) })).rejects.toThrow("A delay must be");
   await expect(pandemic.compare({ policies: new Array(1) })).rejects.toThrow("policy must be");
+});
+
+test("a measure reads the finished game", async () => {
+  const measures: Measures<pandemic.FinishedGame> = {
+    boosts: (game) => game.plays("Boost"),
+    opening: (game) => game.piAfter(0),
+    second: (game) => game.piAfter(2),
+    late: (game) => game.piAfter(50),
+    emptied: (game) => game.history.splice(0).length,
+    told: (game) => game.history.length,
+  };
+  expect((await pandemic.games({ ...known, measures }))[2]).toEqual({
+    ...{ game: 3, seed: "s/3", policy: "greedy", outcome: "won", won: true, days: 5, deaths: 300 },
+    ...{ finalPi: 60.25, boosts: 5, opening: 55.25, second: 57.25, late: 60.25, emptied: 5, told: 5 },
+  });
+  await expect(pandemic.games({ ...known, measures: { x: (game) => game.plays("Bost") } })).rejects.toThrow(
+    'The measure "x" failed on game 1 (seed "s/1"): There is no action card "Bost". Did you mean "Boost"?',
+  );
+});
+
+test("a sweep varies the policy, which may be a function, and the settings", async () => {
+  const lazy: pandemic.Policy = () => ({ kind: "pass" });
+  const rows = await pandemic.sweep({ scenario, games: 3 }, { policy: ["greedy", lazy], winAt: "57,60" });
+  expect(rows.map(({ policy, winAt, won, days }) => [policy, winAt, won, days])).toEqual([
+    ["greedy", 57, 3, 2],
+    ["greedy", 60, 3, 5],
+    ["lazy", 57, 0, 8],
+    ["lazy", 60, 0, 8],
+  ]);
+  expect(new Set(rows.map(({ seed }) => seed)).size).toBe(1);
+});
+
+test("a difference may change the policy", async () => {
+  expect(await pandemic.difference(known, { policy: () => ({ kind: "pass" }) })).toMatchObject([
+    { measure: "winRate", before: 1, after: 0, change: -1, pairs: 3 },
+    { measure: "days", before: 5, after: 8, change: 3 },
+    { measure: "finalPi", change: -5 },
+    { measure: "deaths", change: 0 },
+  ]);
+});
+
+test.each<[object, string]>([
+  [{ lastday: 5 }, 'Cannot vary "lastday". Did you mean "lastDay"?'],
+  [{ lastDay: 1.5 }, "With lastDay=1.5: lastDay must be a whole number from 1 to 1,000, not 1.5."],
+  [{ deathWeight: 16 }, "With deathWeight=16: the four weights add up to 101, not 100."],
+  [{ policy: "planer" }, 'With policy=planer: Unknown policy "planer". Did you mean "planner"?'],
+])("change %j is refused", async (changes, message) => {
+  await expect(pandemic.difference(known, changes)).rejects.toThrow(message);
+});
+
+test("a scenario that a cell has changed is written as a file that reads back, or is refused", () => {
+  const changed = (lastDay: number) => ({ ...scenario, settings: { ...scenario.settings, lastDay } });
+  expect(pandemic.parseScenario(pandemic.formatScenario(changed(9)))).toEqual(changed(9));
+  expect(() => pandemic.formatScenario(changed(0))).toThrow("last day must be a whole number");
 });

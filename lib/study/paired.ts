@@ -32,10 +32,9 @@ export class PairTallier {
   private readonly parts: Parts<Tallier> = eachPart(() => new Tallier());
 
   add(before: Values, after: Values, group?: string): void {
-    for (const name in { ...before, ...after }) {
-      const [one, other] = [before[name] ?? null, after[name] ?? null];
-      this.addPair(name, one, other);
-      if (group !== undefined) this.addPair(`${group}.${name}`, one, other);
+    const names = Object.keys({ ...before, ...after });
+    for (const prefix of group === undefined ? [""] : ["", `${group}.`]) {
+      for (const name of names) this.addPair(prefix + name, before[name] ?? null, after[name] ?? null);
     }
   }
 

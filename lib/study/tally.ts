@@ -1,4 +1,5 @@
 // Sums of measures by unit. A unit is a set of games that may be alike, such as those on one random board.
+import type { Row } from "../core/rows";
 import {
   addCluster,
   clusteredInterval,
@@ -30,10 +31,18 @@ export interface MeasureEstimate {
   count: number;
 }
 
-/** A result, with `measures` if the request had any. */
+/** A result, with `measures` if the request had any. Where their names are not known, neither is that. */
 export type WithMeasures<Result, Name extends string> = [Name] extends [never]
   ? Result
-  : Result & { measures: Record<Name, MeasureEstimate> };
+  : string extends Name
+    ? Result & { measures?: Record<string, MeasureEstimate> }
+    : Result & { measures: Record<Name, MeasureEstimate> };
+
+/** The columns that measures add to a row of estimates. */
+export type MeasureColumns<Name extends string> = string extends Name ? Row : Estimate<Name>;
+
+/** The columns that measures add to a game's row. */
+export type ValueColumns<Name extends string> = string extends Name ? Row : Record<Name, Value>;
 
 interface OpenSums extends Sums {
   /** The games that have counted in the present unit, and their total. */

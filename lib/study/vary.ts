@@ -49,8 +49,8 @@ export function planSweep<Plan>(axes: Axes, planner: Planner<Plan>): SweepPlan<P
 
 /** Text is read as a sweep reads it, so `"30"` is 30. */
 function oneValue(name: string, given: Cell): Cell {
+  if (String(given ?? "").trim() === "") throw new InputError(`${quoted(name)} needs a new value.`);
   const values = typeof given === "string" ? parseValues(given) : [given];
-  if (given === undefined || given === null) throw new InputError(`${quoted(name)} needs a new value.`);
   if (values.length === 1 && !Array.isArray(given)) return values[0];
   throw new InputError(`A difference takes one new value for ${quoted(name)}. To try several, use sweep.`);
 }

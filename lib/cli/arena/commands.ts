@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "../options";
+import * as difference from "./difference";
 import * as generate from "./generate";
 import * as starter from "./new";
 import * as replay from "./replay";
@@ -18,5 +19,5 @@ export function register(program: Command): void {
         ["turnlab arena tournament mine.ts smart gullible --matches 200", "rank it"],
       ),
     );
-  for (const command of [starter, run, tournament, generate, replay]) command.register(arena);
+  for (const command of [starter, run, tournament, difference, generate, replay]) command.register(arena);
 }

@@ -5,8 +5,8 @@ import { print, warn } from "../terminal";
 import { addPlanOptions, matchOption, type PlanFlags } from "./options";
 
 async function action(flags: PlanFlags & { match?: number }): Promise<void> {
-  const { generate } = await import("../../games/arena/generate");
-  const { formatArena } = await import("../../games/arena/files/arena-file");
+  const { generate } = await import("../../api/arena");
+  const { formatArena } = await import("../../api/arena/files");
   const seed = seedOf(flags.seed);
   print(formatArena(generate({ ...flags, seed })).trimEnd());
   if (flags.seed === undefined) warn(`Seed: ${seed}`);

@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
+import type { MeasuredRequest } from "../../api/arena";
+import { BUILT_INS, type PlanOptions } from "../../api/arena/for-commands";
 import { wholeNumber } from "../../core/check";
-import type { PlanOptions } from "../../games/arena/plan";
-import { BUILT_INS } from "../../games/arena/script";
 import { asNumber, jsonOption, seedOption } from "../options";
+import { addPluginOption, addRunOptions, type RunFlags } from "../running";
+import { type MeasureFlags, measureOption } from "../study";
 
 export interface PlanFlags extends PlanOptions {
   seed?: string;
@@ -11,6 +13,10 @@ export interface PlanFlags extends PlanOptions {
 export interface ContestFlags extends PlanFlags {
   arena?: string;
   json?: boolean;
+}
+
+export interface TournamentFlags extends ContestFlags, RunFlags, MeasureFlags {
+  matches?: number;
 }
 
 export function addPlanOptions(command: Command): Command {
@@ -32,6 +38,16 @@ export function addContestOptions(command: Command): Command {
     .argument("<gladiator...>", `a .ts or .js file, or a built-in: ${BUILT_INS.join(", ")}`)
     .addOption(arena.conflicts(["size", "tricks", "lockSize", "difficulty"]));
   return addPlanOptions(command).addOption(jsonOption());
+}
+
+export function addTournamentOptions(command: Command): Command {
+  addContestOptions(command.option("--matches <n>", "matches to play (default: 200)", asNumber));
+  return addPluginOption(addRunOptions(command)).addOption(measureOption());
+}
+
+export function tournamentRequestFrom(gladiators: string[], flags: TournamentFlags): MeasuredRequest {
+  const { arena, size, tricks, lockSize, difficulty, seed, matches, measure } = flags;
+  return { gladiators, arena, size, tricks, lockSize, difficulty, seed, matches, measures: measure };
 }
 
 export function matchOption(): Option {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { resultOf } from "../../games/arena/match";
+import { resultOf } from "../../api/arena/for-commands";
 import { matchText } from "../../games/arena/view/match-text";
 import { examples, jsonOption } from "../options";
 import { print, printJson, screen } from "../terminal";
@@ -7,7 +7,7 @@ import { delayOption } from "./options";
 import { watch } from "./watch";
 
 async function action(file: string, { json, delay }: { json?: boolean; delay: number }): Promise<void> {
-  const match = (await import("../../games/arena/files/load.node")).readReplay(file);
+  const match = (await import("../../api/arena")).readReplay(file);
   if (json) return printJson(resultOf(match));
   await watch(match, delay);
   print(matchText(match, screen()));

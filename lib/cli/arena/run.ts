@@ -1,11 +1,7 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../core/errors";
-import { keepApart, PendingFile } from "../../core/files.node";
-import { printable } from "../../core/format";
+import { resultOf } from "../../api/arena/for-commands";
 import { screenOf } from "../../core/screen";
-import { type Match, resultOf } from "../../games/arena/match";
 import { logLines, matchText } from "../../games/arena/view/match-text";
-import { BUILT_INS } from "../../games/arena/script";
 import { examples } from "../options";
 import { print, printAll, printJson, screen, warn } from "../terminal";
 import { addContestOptions, type ContestFlags, delayOption, matchOption } from "./options";
@@ -18,32 +14,12 @@ interface Flags extends ContestFlags {
   delay: number;
 }
 
-async function play(gladiators: string[], flags: Omit<Flags, "json" | "watch" | "delay">): Promise<Match> {
-  const { replay, ...request } = flags;
-  const { run } = await import("../../games/arena/study/contest.node");
-  const { replayBytes } = await import("../../games/arena/files/load.node");
-  keepApart(replay, [...gladiators.filter((each) => !BUILT_INS.includes(each)), request.arena]);
-  if (replay !== undefined && /\.[cm]?[jt]s$/i.test(replay)) {
-    throw new InputError(
-      `--replay takes the file to save, such as race.json, but ${printable(replay)} is a script.`,
-    );
-  }
-  const file = replay === undefined ? undefined : new PendingFile(replay);
-  try {
-    const match = await run({ gladiators, ...request });
-    file?.write(replayBytes(match));
-    file?.commit();
-    return match;
-  } finally {
-    file?.discard();
-  }
-}
-
 async function action(
   gladiators: string[],
-  { json, watch: isWatched, delay, ...flags }: Flags,
+  { json, watch: isWatched, delay, replay, ...request }: Flags,
 ): Promise<void> {
-  const match = await play(gladiators, flags);
+  const { runAndSave } = await import("../../api/arena/files");
+  const match = await runAndSave({ gladiators, ...request }, replay);
   if (json) {
     for (const line of logLines(match, screenOf())) warn(line);
     return printJson(resultOf(match));

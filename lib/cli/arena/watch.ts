@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import { type Match, roundsOf } from "../../games/arena/match";
+import type { Match } from "../../api/arena";
+import { roundsOf } from "../../api/arena/for-commands";
 import { frameLines, roundLines } from "../../games/arena/view/round-text";
 import { print, printAll, screen } from "../terminal";
 

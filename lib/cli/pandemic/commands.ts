@@ -2,8 +2,9 @@
 import { type Command, Option } from "commander";
 import { asNumber, examples, jsonOption, seedOption } from "../options";
 import { addPluginOption, addRunOptions } from "../running";
+import { addDifferenceOptions, addSweepOptions, measureOption } from "../study";
 import type { PlayFlags } from "./play";
-import type { SimulateFlags } from "./simulate";
+import type { StudyFlags } from "./studies";
 
 function scenarioOption(): Option {
   return new Option("--scenario <file>", "countries, cards and constants, plain or scrambled");
@@ -29,24 +30,55 @@ function registerPlay(pandemic: Command): void {
     .action(async (flags: PlayFlags) => (await import("./play")).play(flags));
 }
 
-function registerSimulate(pandemic: Command): void {
+function addStudy(pandemic: Command, name: "simulate" | "sweep" | "difference", does: string): Command {
   const command = pandemic
-    .command("simulate")
-    .description("let a policy play many games")
+    .command(name)
+    .description(does)
     .option("--policy <name>", "idle, random, greedy, planner, or one from --plugin", "greedy")
     .option("--games <n>", "how many to play (default: 1000)", asNumber)
     .addOption(scenarioOption())
     .addOption(seedOption())
     .addOption(jsonOption());
-  addPluginOption(addRunOptions(command))
+  return addPluginOption(addRunOptions(command))
+    .addOption(measureOption())
+    .action(async (flags: StudyFlags) => (await import("./studies"))[name](flags));
+}
+
+const NAMES = `
+NAME is policy, or a setting of the scenario as one word: capitalIncome, lastDay, winAt…`;
+
+function registerStudies(pandemic: Command): void {
+  addStudy(pandemic, "simulate", "let a policy play many games").addHelpText(
+    "after",
+    examples(
+      ["turnlab pandemic simulate --policy planner --games 200", "how often does careful play win?"],
+      ["turnlab pandemic simulate --plugin mine.ts --policy mine", "try a policy of your own"],
+    ),
+  );
+  addSweepOptions(addStudy(pandemic, "sweep", "simulate every combination of policies and settings"))
+    .addHelpText(
+      "after",
+      `${NAMES}\nVALUES is a list, such as 40,60, or a range with both ends, such as 40..80:10.`,
+    )
     .addHelpText(
       "after",
       examples(
-        ["turnlab pandemic simulate --policy planner --games 200", "how often does careful play win?"],
-        ["turnlab pandemic simulate --plugin mine.ts --policy mine", "try a policy of your own"],
+        ["turnlab pandemic sweep --vary policy=random,greedy --vary lastDay=40..80:20", "six rows"],
+        ["turnlab pandemic sweep --vary winAt=70..80:5 --csv > goals.csv", "for a spreadsheet"],
       ),
-    )
-    .action(async (flags: SimulateFlags) => (await import("./simulate")).simulateCommand(flags));
+    );
+  addDifferenceOptions(addStudy(pandemic, "difference", "measure what a change does, on the same seeds"))
+    .addHelpText("after", NAMES)
+    .addHelpText(
+      "after",
+      examples(
+        ["turnlab pandemic difference --change capitalIncome=4000", "what is more money worth?"],
+        [
+          "turnlab pandemic difference --policy greedy --change policy=planner --games 200",
+          "what is planning worth?",
+        ],
+      ),
+    );
 }
 
 const CONVERTERS = [
@@ -72,12 +104,12 @@ export function register(program: Command): void {
       ),
     );
   registerPlay(pandemic);
-  registerSimulate(pandemic);
+  registerStudies(pandemic);
   for (const [name, converter, does, example] of CONVERTERS) {
     pandemic
       .command(`${name} <file>`)
       .description(does)
       .addHelpText("after", examples([`turnlab pandemic ${name} ${example}`, does]))
-      .action(async (file: string) => (await import("./convert"))[converter](file));
+      .action(async (file: string) => (await import("./convert")).convert(converter, file));
   }
 }

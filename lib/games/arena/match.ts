@@ -37,7 +37,7 @@ export interface Match {
 }
 
 /** The round in which a gladiator finished, so that less is better. */
-export function finishOf({ status, turns }: Standing): number {
+export function finishOf({ status, turns }: Pick<Standing, "status" | "turns">): number {
   return status === "finished" ? turns : Infinity;
 }
 
@@ -63,6 +63,10 @@ export function routeOf(arena: Arena, { steps }: Run, round: number = steps.leng
   return [arena.start, ...steps.slice(0, round).map(({ position }) => position)];
 }
 
+export function standingOf({ name, status, turns, fault }: Run): Standing {
+  return { name, status, turns, fault };
+}
+
 /** What `--json` prints. */
 export function resultOf({
   seed,
@@ -70,6 +74,5 @@ export function resultOf({
   winners,
   gladiators,
 }: Match): Pick<Match, "seed" | "par" | "winners"> & { gladiators: Standing[] } {
-  const standings = gladiators.map(({ name, status, turns, fault }) => ({ name, status, turns, fault }));
-  return { seed, par, winners, gladiators: standings };
+  return { seed, par, winners, gladiators: gladiators.map(standingOf) };
 }

@@ -1,6 +1,18 @@
 import { type Estimate, shareOf, withInterval } from "../../../stats/intervals";
 import { meanOf, type Moments } from "../../../stats/moments";
-import type { Score, Tally } from "./tally";
+import type { Totals } from "../../../study/subject";
+import {
+  estimateColumns,
+  type MeasureColumns,
+  measuresField,
+  type Tally,
+  type WithMeasures,
+} from "../../../study/tally";
+import type { Scoreboard } from "./scores";
+
+/** The built-in measures. */
+export const FIGURES = ["finishRate", "ratio", "turns", "winRate"] as const;
+export type Figure = (typeof FIGURES)[number];
 
 /** `turns` and `ratio`, which is turns ÷ par, are means over the matches that the gladiator finished. */
 export type RankingRow = {
@@ -12,10 +24,7 @@ export type RankingRow = {
   faults: number;
   soleWins: number;
   sharedWins: number;
-} & Estimate<"finishRate"> &
-  Estimate<"ratio"> &
-  Estimate<"turns"> &
-  Estimate<"winRate">;
+} & Estimate<Figure>;
 
 /** `ahead` is the share of wins among the matches not tied; `extraTurns` is over those that both finished. */
 export type HeadToHeadRow = {
@@ -31,51 +40,59 @@ export type HeadToHeadRow = {
 /** A gladiator's first fault. */
 export type FaultRow = { gladiator: string; match: number; turn: number; reason: string };
 
-export type Tournament = Estimate<"par"> & {
+export type Tournament<Name extends string = never> = Estimate<"par"> & {
   seed: string;
   matches: number;
   /** Best first. */
-  ranking: RankingRow[];
+  ranking: (RankingRow & MeasureColumns<Name>)[];
   /** Every pair, each way round, in the ranking's order. */
   headToHead: HeadToHeadRow[];
   faults: FaultRow[];
 };
 
-function mean<Name extends string>(name: Name, moments: Moments): Estimate<Name> {
+export function meanColumns<Name extends string>(name: Name, moments: Moments): Estimate<Name> {
   const { mean, ci95 } = meanOf(moments);
   return withInterval(name, mean, ci95);
 }
 
-function share<Name extends string>(name: Name, hits: number, trials: number): Estimate<Name> {
+function shareColumns<Name extends string>(name: Name, hits: number, trials: number): Estimate<Name> {
   const estimate = trials > 0 ? shareOf(hits, trials) : undefined;
   return withInterval(name, estimate?.share, estimate?.ci95);
 }
 
-/** More finishes come first, and then the lower turns ÷ par. With equal finishes, sums compare as means do. */
-function compare(a: Score, b: Score): number {
-  return b.ratio.count - a.ratio.count || a.ratio.sum - b.ratio.sum;
+/** One gladiator's part of a tally, under the measures' own names. A lone gladiator's is all of it. */
+function partOf(tally: Tally, names: readonly string[], at: number): Tally {
+  if (names.length === 1) return tally;
+  // The first entries are those of all gladiators together, and each one's own follow in turn.
+  const size = tally.length / (names.length + 1);
+  return tally.slice(0, size).map(([name], place) => [name, tally[(at + 1) * size + place][1]]);
 }
 
-export function resultsOf(seed: string, names: readonly string[], { par, scores }: Tally): Tournament {
+export function resultsOf(
+  seed: string,
+  names: readonly string[],
+  { figures, measures, extras: { par, scores } }: Totals<Scoreboard>,
+): WithMeasures<Tournament, string> {
   const matches = par.count;
-  const order = names
-    .map((_, at) => at)
-    .sort((a, b) => compare(scores[a], scores[b]) || (names[a] < names[b] ? -1 : 1));
+  const ownFigures = names.map((_, at) => partOf(figures, names, at));
+  const ratios = ownFigures.map((tally) => Object.fromEntries(tally).ratio.clusters);
+  // More finishes come first, and then the lower turns ÷ par. With equal finishes, sums compare as means do.
+  const compare = (a: number, b: number): number =>
+    ratios[b].size - ratios[a].size || ratios[a].total - ratios[b].total;
+  const order = names.map((_, at) => at).sort((a, b) => compare(a, b) || (names[a] < names[b] ? -1 : 1));
   const ranking = order.map((at): RankingRow => {
-    const { turns, ratio, faults, soleWins, sharedWins } = scores[at];
+    const { faults, soleWins, sharedWins } = scores[at];
+    const finished = ratios[at].size;
     return {
-      rank: 1 + scores.filter((other) => compare(other, scores[at]) < 0).length,
+      rank: 1 + order.filter((other) => compare(other, at) < 0).length,
       gladiator: names[at],
       matches,
-      finished: turns.count,
-      outOfMoves: matches - turns.count - faults,
+      finished,
+      outOfMoves: matches - finished - faults,
       faults,
       soleWins,
       sharedWins,
-      ...share("finishRate", turns.count, matches),
-      ...mean("ratio", ratio),
-      ...mean("turns", turns),
-      ...share("winRate", soleWins + sharedWins, matches),
+      ...estimateColumns<Figure>([...ownFigures[at], ...partOf(measures, names, at)]),
     };
   });
   const duel = (at: number, other: number): HeadToHeadRow => {
@@ -88,19 +105,20 @@ export function resultsOf(seed: string, names: readonly string[], { par, scores 
       ties: matches - wins - losses,
       losses,
       bothFinished: extraTurns.count,
-      ...share("ahead", wins, wins + losses),
-      ...mean("extraTurns", extraTurns),
+      ...shareColumns("ahead", wins, wins + losses),
+      ...meanColumns("extraTurns", extraTurns),
     };
   };
   return {
     seed,
     matches,
-    ...mean("par", par),
+    ...meanColumns("par", par),
     ranking,
     headToHead: order.flatMap((at) => order.filter((other) => other !== at).map((other) => duel(at, other))),
     faults: order.flatMap((at) => {
       const { firstFault } = scores[at];
       return firstFault ? [{ gladiator: names[at], ...firstFault }] : [];
     }),
+    ...measuresField(measures),
   };
 }

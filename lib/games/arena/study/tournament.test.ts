@@ -1,7 +1,7 @@
 import { run } from "./contest.node";
 import { BUILT_INS } from "../script";
 import { corridor, PERFECT, scripted } from "../testing/arenas";
-import { sweep, tournament } from "./tournament.node";
+import { difference, estimate, games, sweep, tournament } from "./tournament.node";
 
 test("smart beats gullible beats depth-first beats random, beyond chance", async () => {
   const { ranking, headToHead } = await tournament({ gladiators: BUILT_INS, matches: 80, seed: "order" });
@@ -103,4 +103,61 @@ test("a bad request is refused before any match is played", async () => {
   await expect(sweep({ gladiators }, { size: [3, 99] }, running)).rejects.toThrow(/from 1 to 50, not 99/);
   await expect(sweep({ gladiators }, { sise: [3] }, running)).rejects.toThrow(/Did you mean "size"/);
   expect(running.onProgress).not.toHaveBeenCalled();
+});
+
+describe("with several gladiators", () => {
+  const measures = {
+    rivalTurns: (run) => run.rivals[0].turns,
+    steps: (run) => run.steps.length,
+    // It must not reach the next match.
+    rooms: (run) => run.arena.rooms.splice(0).length,
+  };
+  const request = {
+    gladiators: [scripted("idle", []), scripted("a", PERFECT)],
+    arena: corridor(),
+    matches: 3,
+    measures,
+  };
+  const [turns, rooms] = [PERFECT.length, corridor().rooms.length];
+
+  test("there is a row for each gladiator in each match", async () => {
+    expect((await games(request)).slice(4)).toMatchObject([
+      {
+        match: 3,
+        gladiator: "idle",
+        status: "out-of-moves",
+        won: false,
+        ratio: null,
+        rivalTurns: turns,
+        rooms,
+      },
+      { match: 3, gladiator: "a", finished: true, won: true, turns, ratio: 1, steps: turns, rooms },
+    ]);
+  });
+
+  test("a measure is given for all of them together, and for each", async () => {
+    const own = { "idle.steps": 4 * rooms, "a.steps": turns, "idle.finishRate": 0, "a.finishRate": 1 };
+    expect(await estimate(request)).toMatchObject({
+      finishRate: 0.5,
+      turns,
+      steps: (4 * rooms + turns) / 2,
+      ...own,
+    });
+    expect((await tournament(request)).ranking).toMatchObject([
+      { gladiator: "a", steps: turns, rivalTurns: 4 * rooms },
+      { gladiator: "idle", steps: 4 * rooms, rivalTurns: turns },
+    ]);
+  });
+
+  test("the match is the unit, so a second copy of a gladiator narrows no interval", async () => {
+    const tricksCost = async (...gladiators: string[]) =>
+      difference({ gladiators, size: 4, matches: 10, seed: "u" }, { tricks: 0.8 });
+    const [[, alone], twins] = [await tricksCost("gullible"), await tricksCost("gullible", "gullible")];
+    expect(alone.changeHigh).toBeGreaterThan(alone.change!);
+    expect(twins[1]).toMatchObject({
+      pairs: 2 * alone.pairs,
+      changeHigh: expect.closeTo(alone.changeHigh!, 9),
+    });
+    expect(twins[9]).toEqual({ ...alone, measure: "gullible-2.ratio" });
+  });
 });

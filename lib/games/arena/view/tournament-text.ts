@@ -1,6 +1,8 @@
 import { decimal, percent, plural, printable, quoted } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
+import type { WithMeasures } from "../../../study/tally";
+import { measuresText } from "../../../study/text";
 import type { HeadToHeadRow, Tournament } from "../study/ranking";
 
 /** With more gladiators than this, every pair would fill screens, so only neighbours in the ranking are shown. */
@@ -46,8 +48,9 @@ function duelTable({ ranking, headToHead }: Tournament): string {
   return textTable([["Head to head", "Won", "Tied", "Lost", "Won, of those not tied"], ...lines], "lrrrl");
 }
 
-export function tournamentText(tournament: Tournament, { columns, colours }: Screen): string {
-  const { seed, matches, par, ranking, faults } = tournament;
+export function tournamentText(tournament: WithMeasures<Tournament, string>, screen: Screen): string {
+  const { columns, colours } = screen;
+  const { seed, matches, par, ranking, faults, measures } = tournament;
   const title = `${plural(matches, "match", "matches")}, seed ${quoted(seed)}. Mean par is ${decimal(par, 1)} turns.`;
   const note =
     "Brackets hold 95% intervals. Turns ÷ par is over the matches that a gladiator finished. Wins include shared ones.";
@@ -60,6 +63,7 @@ export function tournamentText(tournament: Tournament, { columns, colours }: Scr
     colours.bold(title),
     rankingTable(tournament),
     ranking.length > 1 && duelTable(tournament),
+    measures && measuresText(measures, screen),
     faultLines.join("\n"),
     colours.dim(wrap(note, columns)),
   ]

@@ -1,4 +1,5 @@
 // A scenario's `[settings]`: every constant, with its limits.
+import { numberBetween, wholeNumber } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { MOST_RESOURCE, type Settings } from "../scenario";
 import { type Bounds, PERCENT, readNumber, whole } from "./numbers";
@@ -37,7 +38,7 @@ const BOUNDS: Readonly<Record<keyof Settings, Bounds>> = {
   fewDeaths: PER_MILLION,
   manyDeaths: PER_MILLION,
 };
-const KEYS = Object.keys(BOUNDS) as (keyof Settings)[];
+export const SETTING_KEYS = Object.keys(BOUNDS) as (keyof Settings)[];
 
 const RISING = [
   ["loseBelow", "winAt"],
@@ -50,36 +51,57 @@ export function settingName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
+/** The first setting that does not fit with the others, if there is one. */
+function conflictIn(
+  settings: Settings,
+  nameOf: (key: string) => string,
+): { key: keyof Settings; message: string } | undefined {
+  for (const [low, high] of RISING) {
+    if (settings[low] < settings[high]) continue;
+    return {
+      key: high,
+      message: `"${nameOf(high)}" must be above "${nameOf(low)}", which is ${settings[low]}.`,
+    };
+  }
+  const weights =
+    settings.infectionWeight + settings.deathWeight + settings.recoveryWeight + settings.economyWeight;
+  if (Math.abs(weights - 100) <= 1e-9) return undefined;
+  return { key: "economyWeight", message: `the four weights add up to ${weights}, not 100.` };
+}
+
 export function readSettings(section: Section, file: string): Settings {
-  const names = KEYS.map(settingName);
+  const names = SETTING_KEYS.map(settingName);
   const given = new Map<string, { value: number; line: number }>();
   for (const { line, cells } of section.entries) {
     atLine(file, line, () => {
       const name = wordIn("setting", cells.setting, names);
-      const key = KEYS[names.indexOf(name)];
+      const key = SETTING_KEYS[names.indexOf(name)];
       if (given.has(key)) throw new InputError(`"${name}" was already set on line ${given.get(key)?.line}.`);
       given.set(key, { value: readNumber(name, cells.value, BOUNDS[key]), line });
     });
   }
   const fault = (key: keyof Settings, message: string): InputError =>
     errorAt(file, given.get(key)?.line ?? section.line, message);
-  const missing = KEYS.find((key) => !given.has(key));
+  const missing = SETTING_KEYS.find((key) => !given.has(key));
   if (missing) throw fault(missing, `the setting "${settingName(missing)}" is missing.`);
 
-  const settings = Object.fromEntries(KEYS.map((key) => [key, given.get(key)?.value])) as Record<
+  const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, given.get(key)?.value])) as Record<
     keyof Settings,
     number
   >;
-  for (const [low, high] of RISING) {
-    if (settings[low] < settings[high]) continue;
-    throw fault(
-      high,
-      `"${settingName(high)}" must be above "${settingName(low)}", which is ${settings[low]}.`,
-    );
-  }
-  const weights =
-    settings.infectionWeight + settings.deathWeight + settings.recoveryWeight + settings.economyWeight;
-  if (Math.abs(weights - 100) > 1e-9)
-    throw fault("economyWeight", `the four weights add up to ${weights}, not 100.`);
+  const conflict = conflictIn(settings, settingName);
+  if (conflict) throw fault(conflict.key, conflict.message);
   return settings;
+}
+
+/** The settings with new values for some of their keys, checked as a file's are. */
+export function withSettings(settings: Settings, values: Readonly<Record<string, unknown>>): Settings {
+  const checked = Object.entries(values).map(([key, value]) => {
+    const { least, most, unit } = BOUNDS[key as keyof Settings];
+    return [key, (unit === "whole" ? wholeNumber : numberBetween)(key, value, least, most)];
+  });
+  const changed: Settings = { ...settings, ...Object.fromEntries(checked) };
+  const conflict = conflictIn(changed, (key) => key);
+  if (conflict) throw new InputError(conflict.message);
+  return changed;
 }

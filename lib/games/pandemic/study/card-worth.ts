@@ -5,7 +5,9 @@ import { withInterval } from "../../../stats/intervals";
 import { meanOf, mergeMoments, type Moments, momentsOf } from "../../../stats/moments";
 import { playOut } from "../policies/policy";
 import type { Aim } from "../scenario";
-import { modelOf, planOf, type PolicyFinder, type Request, type Setup } from "./request";
+import { playsOf } from "./finished-game";
+import { planOf, type Request } from "./request";
+import { modelOf, scenarioOf, type Setup } from "./setup";
 
 export type CardRow = {
   card: string;
@@ -20,43 +22,35 @@ export type CardRow = {
   worthHigh: number | null;
 };
 
-interface Difference {
+interface CardTally {
   plays: number;
   worth: Moments;
 }
 
-export function cardWorthModel(find?: PolicyFinder): Model<Setup, Difference[]> {
-  return modelOf<Setup, Difference[]>(
-    {
-      name: "pandemic.cardWorth",
-      chunkSize: () => 1,
-      one(scenario, seed, policy) {
-        const { pi, history } = playOut(scenario, seed, policy);
-        return scenario.actions.map(({ name }) => ({
-          plays: history.filter(({ action }) => action?.card === name).length,
-          worth: momentsOf([pi - playOut(scenario, seed, policy, { without: name }).pi]),
-        }));
-      },
-      merge: (earlier, later) =>
-        earlier.map(({ plays, worth }, at) => ({
-          plays: plays + later[at].plays,
-          worth: mergeMoments(worth, later[at].worth),
-        })),
-    },
-    find,
-  );
-}
+export const cardWorthModel: Model<Setup, CardTally[]> = modelOf<CardTally[]>({
+  name: "pandemic.cardWorth",
+  chunkSize: () => 1,
+  one(scenario, seed, policy) {
+    const game = playOut(scenario, seed, policy);
+    return scenario.actions.map(({ name }) => ({
+      plays: playsOf(game, name),
+      worth: momentsOf([game.pi - playOut(scenario, seed, policy, { without: name }).pi]),
+    }));
+  },
+  merge: (earlier, later) =>
+    earlier.map(({ plays, worth }, at) => ({
+      plays: plays + later[at].plays,
+      worth: mergeMoments(worth, later[at].worth),
+    })),
+});
 
 /** One row for each action card, the most valuable first. */
 export async function cardWorth(request: Request, running: Running = {}): Promise<CardRow[]> {
-  const { scenario, setup, seed, games, find } = planOf(request, running);
-  const cards = await replicate(
-    cardWorthModel(find),
-    { parameters: setup, seed, replicates: games },
-    running,
-  );
+  const { setup, seed, games } = planOf(request, running);
+  const { actions } = scenarioOf(setup.scenarioText);
+  const cards = await replicate(cardWorthModel, { parameters: setup, seed, replicates: games }, running);
   const rows = cards.map(({ plays, worth }, at) => {
-    const { name, aim } = scenario.actions[at];
+    const { name, aim } = actions[at];
     const { mean, ci95 } = meanOf(worth);
     return { card: name, aim, seed, games, plays: plays / games, ...withInterval("worth", mean, ci95) };
   });

@@ -5,7 +5,8 @@ import { type Histogram, mergeHistograms, quantile } from "../../../stats/histog
 import { playOut } from "../policies/policy";
 import { total } from "../score";
 import type { Game } from "../state";
-import { gamesInChunk, modelOf, planOf, type PolicyFinder, type Request, type Setup } from "./request";
+import { planOf, type Request } from "./request";
+import { gamesInChunk, modelOf, policyName, policyOf, scenarioOf, type Setup } from "./setup";
 
 /** The median over games, with the 10th and 90th percentiles as `Low` and `High`. Day 0 is the opening position. */
 export type TimelineRow = {
@@ -38,40 +39,35 @@ interface Spread {
 
 const activeOf = ({ countries }: Game): number => total(countries, (country) => country.active);
 
-export function timelineModel(find?: PolicyFinder): Model<Setup, Spread[]> {
-  return modelOf<Setup, Spread[]>(
-    {
-      name: "pandemic.timeline",
-      chunkSize: gamesInChunk,
-      one(scenario, seed, policy) {
-        const days: Spread[] = [];
-        playOut(scenario, seed, policy, {}, (game) => {
-          // Rounded, so that memory does not grow with the number of games.
-          const [pi, active] = [game.pi.toFixed(1), activeOf(game).toPrecision(3)].map(Number);
-          days.push({ playing: 1, pi: [[pi, 1]], active: [[active, 1]] });
-        });
-        while (days.length <= scenario.settings.lastDay) days.push({ ...days[days.length - 1], playing: 0 });
-        return days;
-      },
-      merge: (earlier, later) =>
-        earlier.map(({ playing, pi, active }, day) => ({
-          playing: playing + later[day].playing,
-          pi: mergeHistograms(pi, later[day].pi),
-          active: mergeHistograms(active, later[day].active),
-        })),
-    },
-    find,
-  );
-}
+export const timelineModel: Model<Setup, Spread[]> = modelOf<Spread[]>({
+  name: "pandemic.timeline",
+  chunkSize: gamesInChunk,
+  one(scenario, seed, policy) {
+    const days: Spread[] = [];
+    playOut(scenario, seed, policy, {}, (game) => {
+      // Rounded, so that memory does not grow with the number of games.
+      const [pi, active] = [game.pi.toFixed(1), activeOf(game).toPrecision(3)].map(Number);
+      days.push({ playing: 1, pi: [[pi, 1]], active: [[active, 1]] });
+    });
+    while (days.length <= scenario.settings.lastDay) days.push({ ...days[days.length - 1], playing: 0 });
+    return days;
+  },
+  merge: (earlier, later) =>
+    earlier.map(({ playing, pi, active }, day) => ({
+      playing: playing + later[day].playing,
+      pi: mergeHistograms(pi, later[day].pi),
+      active: mergeHistograms(active, later[day].active),
+    })),
+});
 
 /** One row for each day, up to the end of the longest game. */
 export async function timeline(request: Request, running: Running = {}): Promise<TimelineRow[]> {
-  const { setup, seed, games, find } = planOf(request, running);
-  const days = await replicate(timelineModel(find), { parameters: setup, seed, replicates: games }, running);
+  const { setup, seed, games } = planOf(request, running);
+  const days = await replicate(timelineModel, { parameters: setup, seed, replicates: games }, running);
   return days
     .filter(({ playing }) => playing > 0)
     .map(({ playing, pi, active }, day) => ({
-      policy: setup.policy,
+      policy: policyName(setup),
       seed,
       games,
       day,
@@ -87,9 +83,9 @@ export async function timeline(request: Request, running: Running = {}): Promise
 
 /** The game that `pandemic play` deals for this seed, as the policy plays it. */
 export function diary(request: Omit<Request, "games">): DiaryRow[] {
-  const { scenario, setup, seed, find } = planOf(request, {});
+  const { setup, seed } = planOf(request, {});
   const rows: DiaryRow[] = [];
-  playOut(scenario, seed, find(setup, []), {}, (game) => {
+  playOut(scenarioOf(setup.scenarioText), seed, policyOf(setup.policy, []), {}, (game) => {
     const last = game.history.at(-1);
     if (!last) return;
     rows.push({

@@ -1,11 +1,19 @@
 // The menus of one day, from the morning's screen to the evening's event.
+import {
+  type ActionCard,
+  canPay,
+  type Game,
+  handOf,
+  inCapital,
+  marketOf,
+  type Move,
+  shortfall,
+  step,
+  suppliesFor,
+  targetsOf,
+} from "../../api/pandemic/play";
 import { InputError } from "../../core/errors";
 import { decimal } from "../../core/format";
-import { marketOf } from "../../games/pandemic/deck";
-import { added, targetsOf } from "../../games/pandemic/effects";
-import { canPay, handOf, inCapital, marketValue, shortfall, step } from "../../games/pandemic/game";
-import type { ActionCard } from "../../games/pandemic/scenario";
-import type { Game, Move } from "../../games/pandemic/state";
 import {
   eventScreen,
   FIRST_MARKET_CARD,
@@ -28,12 +36,12 @@ const DAY_MENU: Choices = [
   ["0", "Save and quit"],
 ];
 
-export class Sitting {
-  /** `keep` hears the game after every move, before anything is shown. */
+export class PlaySession {
+  /** `save` is given the game after every move, before anything is shown. */
   constructor(
     public game: Game,
     private readonly menu: Menu,
-    private readonly keep: (game: Game) => void,
+    private readonly save: (game: Game) => void,
   ) {}
 
   /** Returns when the game is over, or when the player quits. */
@@ -60,14 +68,14 @@ export class Sitting {
       this.game = step(this.game, move);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.object(error.message);
+      this.printRefusal(error.message);
       return false;
     }
-    this.keep(this.game);
+    this.save(this.game);
     return true;
   }
 
-  private object(reason: string): void {
+  private printRefusal(reason: string): void {
     print(this.menu.screen.colours.yellow(paragraph(reason)));
   }
 
@@ -90,7 +98,7 @@ export class Sitting {
       if (key === "0" || (key === "p" && this.move({ kind: "pass" }))) return;
       if (key === "r") this.move({ kind: "redraw" });
       else if (await this.mayPlay(cards[Number(key) - 1])) {
-        if (await this.aim("play", cards[Number(key) - 1])) return;
+        if (await this.aimAndPlay("play", cards[Number(key) - 1])) return;
         shown = undefined;
       }
     }
@@ -98,17 +106,17 @@ export class Sitting {
 
   /** Saves a trip to the market when capital could make up what a card lacks. Nothing is bought yet. */
   private async mayPlay(card: ActionCard): Promise<boolean> {
-    const { resources, scenario } = this.game;
+    const { resources } = this.game;
     if (canPay(resources, card.cost)) return true;
-    this.object(`${card.name} needs ${shortfall(resources, card.cost)}.`);
-    const lacking = { ...added(card.cost, resources, -1), capital: 0 };
-    const price = marketValue(lacking, scenario.settings);
-    if (price + card.cost.capital > resources.capital) return false;
+    this.printRefusal(`${card.name} needs ${shortfall(resources, card.cost)}.`);
+    const supplies = suppliesFor(this.game, card);
+    if (!supplies) return false;
+    const { lacking, price } = supplies;
     return this.menu.confirm(`Buy ${costText(lacking)} at the market, for ${decimal(price)} capital?`);
   }
 
   /** Whether the card was played. */
-  private async aim(kind: "play" | "buy", card: ActionCard): Promise<boolean> {
+  private async aimAndPlay(kind: "play" | "buy", card: ActionCard): Promise<boolean> {
     const targets = targetsOf(card.aim, this.game.countries);
     let target: string | undefined;
     if (targets.length > 0) {
@@ -131,15 +139,15 @@ export class Sitting {
       const key = Number(await menu.choose([[upTo(FIRST_MARKET_CARD - 1 + cards.length), "Buy"], BACK]));
       const card = cards[key - FIRST_MARKET_CARD];
       if (key === 0) return;
-      if (!card) await this.stockUp(key === 1 ? "staff" : "equipment");
+      if (!card) await this.buySupplies(key === 1 ? "staff" : "equipment");
       else if (card.price > this.game.resources.capital) {
-        this.object(`${card.name} needs ${shortfall(this.game.resources, inCapital(card.price))}.`);
-      } else if (await this.aim("buy", card)) return;
+        this.printRefusal(`${card.name} needs ${shortfall(this.game.resources, inCapital(card.price))}.`);
+      } else if (await this.aimAndPlay("buy", card)) return;
       else shown = undefined;
     }
   }
 
-  private async stockUp(kind: "staff" | "equipment"): Promise<void> {
+  private async buySupplies(kind: "staff" | "equipment"): Promise<void> {
     const most = Math.floor(this.game.resources.capital / this.game.scenario.settings[`${kind}Price`]);
     const amount = most > 0 ? Number(await this.menu.choose([[upTo(most), `How many? (${kind})`], BACK])) : 1;
     if (amount > 0) this.move({ kind, amount });

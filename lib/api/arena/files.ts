@@ -1,0 +1,46 @@
+// For the arena's commands that write a file, or print one.
+import { lstatSync } from "node:fs";
+import { InputError } from "../../core/errors";
+import { explaining, keepApart, PendingFile, writeWhole } from "../../core/files.node";
+import { printable, quoted } from "../../core/format";
+import { replayBytes } from "../../games/arena/files/load.node";
+import { starterText } from "../../games/arena/files/starter.node";
+import type { Match } from "../../games/arena/match";
+import { BUILT_INS, languageOf } from "../../games/arena/script";
+import { type MatchRequest, run } from "../arena";
+
+export { formatArena } from "../../games/arena/files/arena-file";
+
+/** Writes a gladiator to begin from. It never overwrites. */
+export function writeStarter(file: string): void {
+  if (!/[^\\/]\.(ts|js)$/.test(file) || file.endsWith(".d.ts")) {
+    throw new InputError(`Name a .ts or .js file, such as mine.ts, not ${quoted(file)}.`);
+  }
+  if (explaining("write", file, () => lstatSync(file, { throwIfNoEntry: false }))) {
+    throw new InputError(`${printable(file)} already exists. Choose another name.`);
+  }
+  writeWhole(file, starterText(languageOf(file)));
+}
+
+/** Plays one match, and saves its replay if a file is named. A file that cannot be written is refused first. */
+export async function runAndSave(
+  request: Omit<MatchRequest, "gladiators" | "arena"> & { gladiators: string[]; arena?: string },
+  replay: string | undefined,
+): Promise<Match> {
+  if (replay === undefined) return run(request);
+  keepApart(replay, [...request.gladiators.filter((each) => !BUILT_INS.includes(each)), request.arena]);
+  if (/\.[cm]?[jt]s$/i.test(replay)) {
+    throw new InputError(
+      `--replay takes the file to save, such as race.json, but ${printable(replay)} is a script.`,
+    );
+  }
+  const file = new PendingFile(replay);
+  try {
+    const match = await run(request);
+    file.write(replayBytes(match));
+    file.commit();
+    return match;
+  } finally {
+    file.discard();
+  }
+}
