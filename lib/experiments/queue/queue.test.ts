@@ -20,13 +20,18 @@ const dice = (seed: string, queue?: string, plugins = [DICE]) =>
 
 describe("on a queue", () => {
   let server: Awaited<ReturnType<typeof redis>>;
-  let hand: Awaited<ReturnType<typeof worker>>;
+  let running: Awaited<ReturnType<typeof worker>>;
   /** Each database is a Redis of its own. */
   const database = (index: number) => `${server.url}/${index}`;
 
   beforeAll(async () => {
     server = await redis({ password: PASSWORD });
-    hand = await worker(server.url, ["--plugin", DICE, "--plugin", file("spare.js", "exports.kinds = [];")]);
+    running = await worker(server.url, [
+      "--plugin",
+      DICE,
+      "--plugin",
+      file("spare.js", "exports.kinds = [];"),
+    ]);
   });
 
   test("jobs give the same bytes as inline, and the same chunk twice is run once and counted twice", async () => {
@@ -35,9 +40,9 @@ describe("on a queue", () => {
     expect(JSON.stringify(queued)).toBe(
       JSON.stringify(await replicateAll("dice", jobs, { plugins: [DICE] })),
     );
-    await until(() => hand.chunks("finished").length >= 8);
-    expect(hand.chunks("started")).toHaveLength(8);
-    for (const id of hand.chunks("started")) expect(id).toMatch(/^c-[0-9a-f]{32}$/);
+    await until(() => running.chunks("finished").length >= 8);
+    expect(running.chunks("started")).toHaveLength(8);
+    for (const id of running.chunks("started")) expect(id).toMatch(/^c-[0-9a-f]{32}$/);
   });
 
   test("a failure keeps its class, and is not replayed once its cause is mended", async () => {
@@ -97,7 +102,7 @@ describe("on a queue", () => {
     expect(await failure("")).toMatch(/needs a password/);
     expect(await failure(":sesame@")).toMatch(/refused the password/);
     expect(await failure(":sesame@")).not.toMatch(/sesame/);
-    expect(hand.heard.stdout + hand.heard.stderr).not.toMatch(/sesame/);
+    expect(running.heard.stdout + running.heard.stderr).not.toMatch(/sesame/);
   });
 
   test("a run ends when Redis freezes or dies, and the worker carries on once it is back", async () => {
@@ -109,9 +114,9 @@ describe("on a queue", () => {
       server.signal("SIGCONT");
     }
     await server.ended;
-    await hand.says(/Lost Redis/);
+    await running.says(/Lost Redis/);
     server = await redis({ port: server.port, password: PASSWORD });
-    await hand.says(/is back/);
+    await running.says(/is back/);
     expect(await dice("after", server.url)).toEqual(await dice("after"));
   });
 });

@@ -110,8 +110,9 @@ export async function serve({
   );
   const every = (milliseconds: number, task: () => Promise<void>): NodeJS.Timeout =>
     setInterval(() => redis.status === "ready" && task().catch(onRedisError), milliseconds);
+  let heartbeat = Promise.resolve();
   const timers = [
-    every(MILLISECONDS_BETWEEN_HEARTBEATS, () => sendHeartbeat(redis, self)),
+    every(MILLISECONDS_BETWEEN_HEARTBEATS, () => (heartbeat = sendHeartbeat(redis, self))),
     every(MILLISECONDS_BETWEEN_CLEANUPS, () => removeOldJobs(redis)),
   ];
   removeOldJobs(redis).catch(onRedisError);
@@ -119,10 +120,9 @@ export async function serve({
   async function stop(): Promise<void> {
     isStopping = true;
     timers.forEach(clearInterval);
-    const closed = Promise.allSettled([
-      unregisterWorker(redis, self),
-      ...workers.map((worker) => worker.close()),
-    ]);
+    // A heartbeat that is still on its way would register the worker again.
+    const unregistered = heartbeat.catch(() => {}).then(() => unregisterWorker(redis, self));
+    const closed = Promise.allSettled([unregistered, ...workers.map((worker) => worker.close())]);
     await Promise.race([closed, sleep(MILLISECONDS_TO_FINISH)]);
     // First, so that a chunk that is cut short is not reported as failed.
     redis.disconnect();
