@@ -43,6 +43,23 @@ const ZONES = [
     message: "A game never imports another game.",
   })),
   { target: ["report", "notebook"], from: "games", message: "report/ and notebook/ know no game." },
+  {
+    target: "cli",
+    from: "games",
+    except: GAMES.map((game) => `${game}/view`),
+    message: "cli/ takes only a game's view/ from games/. Go through api/.",
+  },
+  {
+    target: "cli",
+    from: ["charts", "markov", "experiments", "stats"],
+    message: "cli/ reaches this folder through api/.",
+  },
+  {
+    target: "cli",
+    from: "study",
+    except: ["text.ts"],
+    message: "cli/ takes only the games' shared view, text.ts, from study/. Go through api/.",
+  },
 ];
 
 const BUILT_PACKAGE = {

@@ -3,14 +3,21 @@ import { packagePath } from "./core/files.node";
 
 /** A file, the text that it is linted as if it held, and the rules that must refuse that. */
 const CASES: [string, string, string[]][] = [
-  ["stats/new.ts", 'import "../core/errors";', []],
-  ["core/new.ts", 'import "../stats/moments";', ["import-x/no-restricted-paths"]],
-  ["markov/new.ts", 'export type { Rules } from "../games/ladders/rules";', ["import-x/no-restricted-paths"]],
-  ["notebook/new.ts", 'void import("../report/write");', ["import-x/no-restricted-paths"]],
-  ["report/new.ts", 'import "../games/ladders/rules";', ["import-x/no-restricted-paths"]],
-  ["games/arena/new.ts", 'import "../ladders/rules";', ["import-x/no-restricted-paths"]],
-  ["games/arena/new.ts", 'import "./rules";', []],
-  ["games/arena/new.ts", 'import "node:fs";', ["no-restricted-imports"]],
+  ["stats/example.ts", 'import "../core/errors";', []],
+  ["core/example.ts", 'import "../stats/moments";', ["import-x/no-restricted-paths"]],
+  [
+    "markov/example.ts",
+    'export type { Rules } from "../games/ladders/rules";',
+    ["import-x/no-restricted-paths"],
+  ],
+  ["notebook/example.ts", 'void import("../report/write");', ["import-x/no-restricted-paths"]],
+  ["report/example.ts", 'import "../games/ladders/rules";', ["import-x/no-restricted-paths"]],
+  ["games/arena/example.ts", 'import "../ladders/rules";', ["import-x/no-restricted-paths"]],
+  ["games/arena/example.ts", 'import "./rules";', []],
+  ["games/arena/example.ts", 'import "node:fs";', ["no-restricted-imports"]],
+  ["cli/example.ts", 'import "../games/ladders/view/map";\nimport "../api/ladders";', []],
+  ["cli/example.ts", 'import "../games/ladders/rules";', ["import-x/no-restricted-paths"]],
+  ["cli/example.ts", 'void import("../experiments/grid");', ["import-x/no-restricted-paths"]],
   // core/check.ts imports core/errors.ts, and experiments/task.ts imports only types from model.ts.
   ["core/errors.ts", 'export { numeric } from "./check";', ["import-x/no-cycle"]],
   ["core/errors.ts", 'void import("./check");', ["import-x/no-cycle"]],

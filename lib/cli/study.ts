@@ -4,7 +4,6 @@ import { toCsv } from "../core/csv";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import type { Row } from "../core/rows";
-import type { DifferenceRow } from "../study/difference";
 import { differenceText } from "../study/text";
 import { collect } from "./options";
 import { print, printJson, screen } from "./terminal";
@@ -86,6 +85,10 @@ export function printRows(rows: readonly Row[], { json, csv }: TableFlags, text:
   else print(text());
 }
 
-export function printDifference(rows: readonly DifferenceRow[], changes: Row, flags: TableFlags): void {
+export function printDifference(
+  rows: Parameters<typeof differenceText>[0],
+  changes: Row,
+  flags: TableFlags,
+): void {
   printRows(rows, flags, () => differenceText(rows, changes, screen()));
 }
