@@ -57,8 +57,8 @@ const ZONES = [
   {
     target: "cli",
     from: "study",
-    except: ["text.ts"],
-    message: "cli/ takes only the games' shared view, text.ts, from study/. Go through api/.",
+    except: ["text.ts", "prompt.ts"],
+    message: "cli/ takes only the games' shared views from study/. Go through api/.",
   },
 ];
 
