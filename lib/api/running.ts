@@ -53,7 +53,7 @@ function checkOptions({ local }: Work, options: RunOptions): void {
   if (local !== undefined && (wantsThreads || queue !== undefined)) {
     throw new InputError(
       `Only this thread has ${local}, so it cannot run on ${wantsThreads ? "other threads" : "the queue"}. ` +
-        "Export it from a file, and load that with --plugin FILE or { plugins: [FILE] }.",
+        "Export it from a file, load that with --plugin FILE or { plugins: [FILE] }, and refer to it by name.",
     );
   }
 }

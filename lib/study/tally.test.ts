@@ -35,7 +35,7 @@ test("the unit is the trial", () => {
 
 test("a share has Wilson's interval, with width at none and at all", () => {
   const hits = (count: number, of: number) => alone(Array.from({ length: of }, (_, at) => at < count));
-  // Newcombe (1998), "Two-sided confidence intervals for the single proportion".
+  // At none of n, the upper end is 1.96² ÷ (n + 1.96²).
   expect(estimated(hits(81, 263)).ci95).toEqual(near([0.2553, 0.3662]));
   expect(estimated(hits(0, 20)).ci95).toEqual(near([0, 0.1611]));
   expect(estimated(hits(20, 20)).ci95).toEqual(near([0.8389, 1]));

@@ -92,7 +92,7 @@ function playDay(morning: Game, policy: Policy, without?: string): Game {
   }
 }
 
-/** Plays a game to its end. `onDay` hears the opening position, and the one after each day. */
+/** Plays a game to its end. `onDay` is given the opening position, and the one after each day. */
 export function playOut(
   scenario: Scenario,
   seed: string,
