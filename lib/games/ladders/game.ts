@@ -24,11 +24,11 @@ export class Game {
   activeMoves: number = 0;
   /** The player who has won, or -1. */
   winner: number = -1;
-  readonly stocks: Stocks = new Stocks();
+  readonly stocks: Stocks;
   /** Called with each square that a token lands on, before the square acts. */
-  onLanding: ((square: number) => void) | undefined;
+  onLanding: ((square: number) => void) | undefined = undefined;
   /** The list, queue or heap of each hold that has caught a token, by square. */
-  private readonly containers: Map<number, Container> = new Map();
+  private readonly containers: (Container | undefined)[];
 
   constructor(
     readonly board: Board,
@@ -36,6 +36,8 @@ export class Game {
     readonly rules: Rules,
     readonly die: Die,
   ) {
+    this.stocks = new Stocks(board);
+    this.containers = new Array(board.finish + 1);
     this.reset();
   }
 
@@ -46,6 +48,7 @@ export class Game {
 
   /** Puts every token on the start, and fills the pots. */
   reset(): void {
+    for (const token of this.tokens) this.containers[token.square] = undefined;
     const tokens: Token[] = [];
     for (let player = 0; player < this.players; player++) {
       tokens.push({ player, square: this.board.start, value: 0, treasure: 0 });
@@ -54,7 +57,6 @@ export class Game {
     this.mover = this.moves = this.activeMoves = 0;
     this.winner = -1;
     this.stocks.refill();
-    this.containers.clear();
   }
 
   /** Makes this many moves, or fewer if somebody wins. */
@@ -62,7 +64,7 @@ export class Game {
     for (let made = 0; made < moves && this.winner < 0; made++) {
       this.move(this.tokens[this.mover]);
       this.moves++;
-      this.mover = (this.mover + 1) % this.players;
+      this.mover = this.mover + 1 < this.players ? this.mover + 1 : 0;
     }
   }
 
@@ -94,7 +96,7 @@ export class Game {
     const holding = tile.kind.hold as Holding;
     if (holding.mustMatch?.(this.rules) && roll !== token.value) return null;
 
-    const container = this.containerAt(token.square);
+    const container = this.containers[token.square] as Container;
     if (!container.allows(token)) return null;
 
     const visit = new SquareVisit(this, tile, token, roll);
@@ -148,21 +150,14 @@ export class Game {
 
   private hold(token: Token, value: number): void {
     token.value = value;
-    this.containerAt(token.square).add(token);
-  }
-
-  private containerAt(square: number): Container {
-    let container = this.containers.get(square);
-    if (!container) {
-      container = newContainer((this.board.kindAt(square)?.hold as Holding).container, this.rules);
-      this.containers.set(square, container);
-    }
-    return container;
+    const { container } = this.board.kindAt(token.square)?.hold as Holding;
+    this.containers[token.square] ??= newContainer(container, this.rules);
+    this.containers[token.square]?.add(token);
   }
 
   /** The tokens held on a square, the next to leave first. */
   waiting(square: number): Token[] {
-    return this.containers.get(square)?.inOrder() ?? [];
+    return this.containers[square]?.inOrder() ?? [];
   }
 
   /** Sets a free token down without landing, to try a move. With a value it is held, as the latest to arrive. */

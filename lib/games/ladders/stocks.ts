@@ -1,18 +1,26 @@
-import type { Tile } from "./board";
+import type { Tile, Track } from "./board";
 
 /** What is left on each square during one game, such as the pieces in a pot. The board itself never changes. */
 export class Stocks {
-  private readonly changed: Map<number, number> = new Map();
+  /** By square, for those whose stock has changed. */
+  private readonly left: (number | undefined)[];
+  private changed: number[] = [];
+
+  constructor({ finish }: Track) {
+    this.left = new Array(finish + 1);
+  }
 
   on(tile: Tile): number {
-    return this.changed.get(tile.square) ?? tile.stock;
+    return this.left[tile.square] ?? tile.stock;
   }
 
   set(square: number, stock: number): void {
-    this.changed.set(square, stock);
+    if (this.left[square] === undefined) this.changed.push(square);
+    this.left[square] = stock;
   }
 
   refill(): void {
-    this.changed.clear();
+    for (const square of this.changed) this.left[square] = undefined;
+    this.changed = [];
   }
 }

@@ -4,7 +4,9 @@ import { kindsUsedBy, type Setup } from "../setup";
 import type { Boards } from "../study/boards";
 import type { Engine } from "../study/engine";
 import { areRulesApproved, isApproved } from "./approval";
-import { FastEngine } from "./engine";
+import { DirectEngine } from "./direct-engine";
+import { MOST } from "./memory";
+import { TableEngine } from "./table-engine";
 
 /** The options that it plays, and their values. Any other option must be at its default. */
 const KNOWN_OPTIONS: Readonly<Record<string, readonly unknown[]>> = {
@@ -15,9 +17,6 @@ const KNOWN_OPTIONS: Readonly<Record<string, readonly unknown[]>> = {
   literal: [false, true],
 };
 
-/** Within these, its sums fit in 32 bits. They hold for every game unless somebody raises `LIMITS`. */
-const MOST = { faces: 1_000, square: 2 ** 24, number: 2_000_000 };
-
 function knowsOptions(rules: Rules): boolean {
   const defaults = new Map(Object.entries(rulesOf()));
   return Object.entries(rules).every(([name, value]) =>
@@ -25,19 +24,22 @@ function knowsOptions(rules: Rules): boolean {
   );
 }
 
-function fits({ die, source }: Setup, { track }: Boards): boolean {
+function fits({ die, players, source }: Setup, { track }: Boards): boolean {
   const fields = kindsUsedBy(source).flatMap((kind) => kind.fields);
   const isSmall = fields.every(({ least = 0, most = 0 }) => Math.max(-least, most) <= MOST.number);
-  return die <= MOST.faces && track.finish <= MOST.square && isSmall;
+  return die <= MOST.faces && players <= MOST.players && track.finish < MOST.squares && isSmall;
 }
 
 /** The fast engine for a setup, or nothing if the readable rules must play it. */
-export function fastEngine(setup: Setup, boards: Boards): Engine | undefined {
+export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): Engine | undefined {
   const isSure =
     areRulesApproved &&
     kindsUsedBy(setup.source).every(isApproved) &&
     knowsOptions(setup.rules) &&
     fits(setup, boards) &&
     !boards.scatter?.inLogs;
-  return isSure ? new FastEngine(setup, boards) : undefined;
+  if (!isSure) return undefined;
+  return TableEngine.pays(boards.track, setup.die, gamesInARow)
+    ? new TableEngine(setup, boards)
+    : new DirectEngine(setup, boards);
 }

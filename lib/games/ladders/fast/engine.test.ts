@@ -8,9 +8,11 @@ import { Boards } from "../study/boards";
 import { type Engine, ReadableEngine } from "../study/engine";
 import { anyGame, COURSE } from "../testing/cases";
 import { areRulesApproved } from "./approval";
-import { fastEngine } from "./choose";
 import { FastScatter } from "./deal";
-import { Layout } from "./layout";
+import { DirectEngine } from "./direct-engine";
+import { loadBoard, TRAIT_BITS } from "./layout";
+import { ARRAYS, Lease } from "./memory";
+import { TableEngine } from "./table-engine";
 
 const whenOn = areRulesApproved ? test : test.skip;
 
@@ -19,17 +21,21 @@ function stateOf(game: Engine) {
   return JSON.stringify([game.moves, game.activeMoves, game.winner, tokens]);
 }
 
-/** Some games on some boards, compared after every `slice` of moves. */
+/** Some games on some boards, compared after every `slice` of moves. The engines take turns, as two studies may. */
 function expectSameGames(request: SetupRequest, slice: number, slices = 40) {
   const setup = setupOf(request);
-  const engines = [new ReadableEngine(setup, new Boards(setup)), fastEngine(setup, new Boards(setup))!];
-  const [readable, fast] = engines.map((engine) =>
-    [0, 1, 2, 2 ** 33].flatMap((game) => {
-      engine.begin(game, request.board ? 0 : game >> 1);
-      return Array.from({ length: slices }, () => (engine.play(slice), stateOf(engine)));
-    }),
-  );
-  expect(fast.join("\n")).toBe(readable.join("\n"));
+  const boards = new Boards(setup);
+  const engines: Engine[] = [new ReadableEngine(setup, boards), new DirectEngine(setup, boards)];
+  if (setup.die <= 7) engines.push(new TableEngine(setup, boards));
+  const seen = engines.map((): string[] => []);
+  for (const game of [0, 1, 2, 2 ** 33]) {
+    for (const engine of engines) engine.begin(game, request.board ? 0 : Math.floor(game / 2));
+    for (let left = slices; left > 0; left--) {
+      for (const engine of engines) engine.play(slice);
+      engines.forEach((engine, at) => seen[at].push(stateOf(engine)));
+    }
+  }
+  for (const fast of seen.slice(1)) expect(fast.join("\n")).toBe(seen[0].join("\n"));
 }
 
 const slice = fc.integer({ min: 1, max: 60 });
@@ -47,15 +53,10 @@ whenOn("and with many players, large dice and large factors", () => {
     die: fc.constantFrom(2, 7, 20, 64, 513, 1_000),
     size: fc.integer({ min: 3, max: 40 }),
   });
-  const extra = "\ntreasurePotA 0 1 1";
   const large = "Hold 10 -1000 1000\nHoldQ 20 0 3\nPriorityHold 30 -2 40\ntreasurePotA 30 1000000 1000000";
   fc.assert(
     fc.property(anyGame, wide, fc.boolean(), slice, (request, more, isLarge, moves) =>
-      expectSameGames(
-        { ...request, ...more, config: isLarge ? large : request.config + extra },
-        5 * moves,
-        10,
-      ),
+      expectSameGames({ ...request, ...more, config: isLarge ? large : request.config }, 5 * moves, 10),
     ),
     { seed: 2, numRuns: 200 },
   );
@@ -79,6 +80,14 @@ whenOn("and on a board file, with chains of jumps and any start", () => {
   fc.assert(isSame, { seed: 3, numRuns: 600 });
 });
 
+/** A plain square keeps an old amount, which nothing reads. */
+function layout(squares: number) {
+  const { landing, firstStock, amount } = ARRAYS;
+  const isPlain = (square: number) => landing[square] === square << TRAIT_BITS.count && !firstStock[square];
+  const amounts = amount.slice(0, squares).filter((_, square) => !isPlain(square));
+  return [landing.slice(0, squares), firstStock.slice(0, squares), amounts].join(" ");
+}
+
 whenOn.each([
   [COURSE, 10, 0.25, 3_000],
   [COURSE, 10, "even", 500],
@@ -92,14 +101,10 @@ whenOn.each([
 ] as const)("it deals the readable rules' boards: case %#", (config, size, spread, count) => {
   const setup = setupOf({ config, size, spread, seed: "deal" });
   const { scatter } = new Boards(setup);
-  const fast = new FastScatter(scatter!, setup.seed, setup.rules);
-  for (let index = 0; index < count; index++) {
-    fast.deal(index);
-    const board = scatter!.deal(index);
-    // A plain square keeps an old amount, which nothing reads.
-    const [found, expected] = [fast.layout, Layout.of(board, setup.rules)].map(({ landing, stock, amount }) =>
-      [landing, stock, amount.filter((_, square) => board.kindAt(square))].join(" "),
-    );
-    expect(found).toBe(expected);
-  }
+  const fast = new FastScatter(scatter!, setup.seed, setup.rules, new Lease());
+  const dealt = Array.from({ length: count }, (_, index) => (fast.deal(index), layout(size * size)));
+  dealt.forEach((found, index) => {
+    loadBoard(scatter!.deal(index), setup.rules);
+    expect(found).toBe(layout(size * size));
+  });
 });

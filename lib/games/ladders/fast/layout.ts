@@ -5,9 +5,11 @@ import { hold } from "../squares/hold";
 import { holdQ } from "../squares/hold-q";
 import { isJump } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
-import { potA } from "../squares/pot-a";
 import { potB } from "../squares/pot-b";
 import { priorityHold } from "../squares/priority-hold";
+import { ARRAYS } from "./memory";
+
+const { landing, amount, firstStock } = ARRAYS;
 
 /** Which bit of a square's traits says what. */
 export const TRAIT_BITS = { holds: 0, mustMatch: 1, hasLine: 2, isHeap: 3, paysRoll: 4, count: 5 } as const;
@@ -30,46 +32,30 @@ export function amountOf(kind: Kind, first: number): number {
   return kind === potB ? 1 : first;
 }
 
-/** A square's stock when a game begins. */
-export function stockOf(kind: Kind, first: number, second: number): number {
-  return kind === potA ? second : kind === potB ? first : 0;
+/** Makes every square plain. */
+export function clearBoard(finish: number): void {
+  for (let square = 0; square <= finish; square++) landing[square] = square << TRAIT_BITS.count;
+  firstStock.fill(0, 0, finish + 1);
 }
 
-export class Layout {
-  /** For each square: where a token that lands there comes to rest, above the bits of that square's traits. */
-  readonly landing: Int32Array;
-  readonly amount: Int32Array;
-  readonly stock: Int32Array;
-
-  constructor(finish: number) {
-    this.landing = Int32Array.from({ length: finish + 1 }, (_, square) => square << TRAIT_BITS.count);
-    this.amount = new Int32Array(finish + 1);
-    this.stock = new Int32Array(finish + 1);
+export function loadBoard(board: Board, rules: Rules): void {
+  clearBoard(board.finish);
+  const jumps = new Map<number, number>();
+  for (let square = board.start; square < board.finish; square++) {
+    const tile = board.tileAt(square);
+    if (!tile) continue;
+    if (isJump(tile.kind)) jumps.set(square, tile.numbers[0]);
+    landing[square] |= traitsOf(tile.kind, rules);
+    amount[square] = amountOf(tile.kind, tile.numbers[0]);
+    firstStock[square] = tile.stock;
   }
-
-  static of(board: Board, rules: Rules): Layout {
-    const layout = new Layout(board.finish);
-    const { landing, amount, stock } = layout;
-    const components = board.components();
-    const jumps = new Map<number, number>();
-    for (const { square, kind, numbers } of components) {
-      if (isJump(kind)) {
-        jumps.set(square, numbers[0]);
-        continue;
-      }
-      landing[square] |= traitsOf(kind, rules);
-      amount[square] = amountOf(kind, numbers[0]);
-      stock[square] = stockOf(kind, numbers[0], numbers[1]);
+  for (const from of jumps.keys()) {
+    const chain: number[] = [];
+    let square = from;
+    for (; jumps.has(square); square = jumps.get(square) as number) chain.push(square);
+    for (const step of chain) {
+      landing[step] = landing[square];
+      jumps.delete(step);
     }
-    for (const from of jumps.keys()) {
-      const chain: number[] = [];
-      let square = from;
-      for (; jumps.has(square); square = jumps.get(square) as number) chain.push(square);
-      for (const step of chain) {
-        landing[step] = landing[square];
-        jumps.delete(step);
-      }
-    }
-    return layout;
   }
 }

@@ -4,6 +4,9 @@
 // looked up roughly, which sorts the squares into narrow buckets. Only those in the buckets around the last to
 // be drawn need their exact times.
 import quickselect from "quickselect";
+import { ARRAYS, type Lease, MOST } from "./memory";
+
+const { drawn, logRarity, words } = ARRAYS;
 
 /** Logarithms are rounded down to whole numbers of these steps. */
 const STEPS_IN_UNIT = 1_024;
@@ -13,7 +16,8 @@ const BUCKET_BITS = 4;
 const TABLE_BITS = 13;
 /** The logarithm of a wait lies between -23 and 4. This much is added, so that none is below 0. */
 const LOG_WAIT_OFFSET = 24;
-const LOG_WAIT_SPAN = 28;
+/** With a rarity, whose logarithm is at most 600, it is below this. */
+const MOST_LOG_TIME = 630;
 /** In the table: the draws with these top bits differ too much, so each needs its own logarithm. */
 const TOO_ROUGH = -1;
 /** Up to this many, comparing each with each is faster than quickselect. */
@@ -30,6 +34,13 @@ function logWaitOf(word: number): number {
 /** For each value of a draw's top bits, the least that its wait can be. */
 const logWaits = new Int16Array(2 ** TABLE_BITS);
 
+// These hold nothing from one board to the next.
+const bucketOf = new Int32Array(MOST.squares);
+const inBucket = new Int32Array((MOST_LOG_TIME * STEPS_IN_UNIT) >> BUCKET_BITS);
+/** The squares that need exact times, as places in `rarity`, and those times. */
+const close = new Int32Array(MOST.squares);
+const times = new Float64Array(MOST.squares);
+
 function fillLogWaits(): void {
   const width = 2 ** (32 - TABLE_BITS);
   for (let top = 0; top < logWaits.length; top++) {
@@ -39,39 +50,42 @@ function fillLogWaits(): void {
   }
 }
 
-export class Race {
-  /** The drawn squares, in the order of `Scatter.drawSquares`. One more place is written to and never read. */
-  readonly drawn: Int32Array;
-  private readonly logRarity: Int32Array;
-  private readonly bucketOf: Int32Array;
-  private readonly inBucket: Int32Array;
-  /** The squares that need exact times, as places in `rarity`, and those times. */
-  private readonly close: Int32Array;
-  private readonly times: Float64Array;
-  /** Where the search for the last bucket begins: where the previous one ended. */
-  private lastBucket: number;
+/** The `nth` earliest of the first `count` times, counted from 1. */
+function nthEarliest(count: number, nth: number): number {
+  if (count > FEW) {
+    const ranked = times.slice(0, count);
+    quickselect(ranked, nth - 1);
+    return ranked[nth - 1];
+  }
+  let latest = 0;
+  for (let each = 0; each < count; each++) {
+    let earlier = 0;
+    for (let other = 0; other < count; other++) earlier += Number(times[other] < times[each]);
+    latest = Math.max(latest, times[each] * ((earlier - nth) >>> 31));
+  }
+  return latest;
+}
 
-  /** `total` is at least 1, and no rarity is below 1. */
+export class Race {
+  /** Where the search for the last bucket begins: where the previous one ended. */
+  private lastBucket: number = (LOG_WAIT_OFFSET * STEPS_IN_UNIT) >> BUCKET_BITS;
+
   constructor(
     private readonly rarity: Float64Array,
     private readonly total: number,
+    lease: Lease,
   ) {
     if (logWaits[0] === 0) fillLogWaits();
-    this.logRarity = Int32Array.from(rarity, (each) => Math.floor(Math.log(each) * STEPS_IN_UNIT));
-    const rarest = this.logRarity.reduce((a, b) => Math.max(a, b));
-    this.inBucket = new Int32Array((rarest + LOG_WAIT_SPAN * STEPS_IN_UNIT) >> BUCKET_BITS);
-    this.lastBucket = (LOG_WAIT_OFFSET * STEPS_IN_UNIT) >> BUCKET_BITS;
-    this.drawn = new Int32Array(total + 1);
-    this.bucketOf = new Int32Array(rarity.length);
-    this.close = new Int32Array(rarity.length);
-    this.times = new Float64Array(rarity.length);
+    lease.keep(drawn, total);
+    lease.keep(logRarity, rarity.length).set(rarity.map((each) => Math.log(each) * STEPS_IN_UNIT));
   }
 
-  /** Fills `drawn`, from one of `words` for each free square. */
-  run(words: Int32Array): void {
-    const { bucketOf, inBucket, logRarity, close, times, drawn, rarity, total } = this;
-    const free = bucketOf.length;
-    let last = this.lastBucket;
+  /** Fills `drawn`, in the order of `Scatter.drawSquares`, from one of `words` for each free square. */
+  run(): void {
+    const { rarity } = this;
+    const free = rarity.length | 0;
+    const total = this.total | 0;
+    let last = this.lastBucket | 0;
     // In what follows, `(a - b) >>> 31` is 1 if a < b, and otherwise 0. It needs no branch.
     let earlier = 0;
     for (let at = 0; at < free; at++) {
@@ -96,7 +110,7 @@ export class Race {
       count = (count + (((bucket - last - 2) & (last - 2 - bucket)) >>> 31)) | 0;
     }
     for (let each = 0; each < count; each++) times[each] = waitOf(words[close[each]]) * rarity[close[each]];
-    const cutOff = this.nthEarliest(count, wanted);
+    const cutOff = nthEarliest(count, wanted);
     for (let each = 0; each < count; each++) bucketOf[close[each]] = last - Number(times[each] < cutOff);
 
     let size = 0;
@@ -108,22 +122,5 @@ export class Race {
       drawn[size] = close[each] + 1;
       size += Number(times[each] === cutOff);
     }
-  }
-
-  /** The `nth` earliest of the first `count` times, counted from 1. */
-  private nthEarliest(count: number, nth: number): number {
-    const { times } = this;
-    if (count > FEW) {
-      const ranked = times.slice(0, count);
-      quickselect(ranked, nth - 1);
-      return ranked[nth - 1];
-    }
-    let latest = 0;
-    for (let each = 0; each < count; each++) {
-      let earlier = 0;
-      for (let other = 0; other < count; other++) earlier += Number(times[other] < times[each]);
-      latest = Math.max(latest, times[each] * ((earlier - nth) >>> 31));
-    }
-    return latest;
   }
 }

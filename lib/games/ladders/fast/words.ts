@@ -1,8 +1,11 @@
 // seedrandom's `tychei`, many draws at a time. The same step, with its state in local variables.
 import type { ChanceState } from "../../../core/chance";
+import { ARRAYS } from "./memory";
+
+const { words } = ARRAYS;
 
 /** Writes the stream's next `count` draws to `words`, and moves `state` on. */
-export function drawWords(state: ChanceState, words: Int32Array, count: number): void {
+export function drawWords(state: ChanceState, count: number): void {
   let a = state[0] | 0;
   let b = state[1] | 0;
   let c = state[2] | 0;

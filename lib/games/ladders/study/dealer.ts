@@ -22,10 +22,14 @@ export class Dealer {
   /** Moves made and squares set up since the last chance to pause. */
   private work: number = 0;
 
-  constructor(readonly setup: Setup) {
+  /** `gamesInARow` is how many will be played on each board. It changes the speed, never a result. */
+  constructor(
+    readonly setup: Setup,
+    gamesInARow: number = 1,
+  ) {
     const { die, players, maxTurns } = setup;
     const boards = (this.boards = new Boards(setup));
-    this.game = fastEngine(setup, boards) ?? new ReadableEngine(setup, boards);
+    this.game = fastEngine(setup, boards, gamesInARow) ?? new ReadableEngine(setup, boards);
     this.squares = boards.track.finish - boards.track.start + 1;
     this.mostMoves = maxTurns * players;
     this.movesBeforeCheck = Math.min(maxTurns, 4 * (this.squares + die)) * players;

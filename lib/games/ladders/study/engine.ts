@@ -51,7 +51,10 @@ export class ReadableEngine implements Engine {
   }
 
   begin(game: number, board: number): void {
-    this.game = new Game(this.boards.at(board), this.players, this.setup.rules, this.die.selectGame(game));
+    const dealt = this.boards.at(board);
+    if (this.game?.board === dealt) this.game.reset();
+    else this.game = new Game(dealt, this.players, this.setup.rules, this.die);
+    this.die.selectGame(game);
   }
 
   play(moves: number): void {

@@ -22,7 +22,7 @@ export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Ta
       const dealer =
         isSame && spare?.job === job
           ? spare.dealer
-          : new Dealer(setupFrom(parameters, seed, context, ownKinds));
+          : new Dealer(setupFrom(parameters, seed, context, ownKinds), boards > 1 ? games / boards : games);
       spare = undefined;
       const scorer = new Scorer(dealer.game.players, band);
       const replicates = boards > 1 ? boards : games;

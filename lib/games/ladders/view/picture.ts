@@ -124,7 +124,7 @@ export function pictureOf(board: Board, rules: Rules, title: string): Picture {
     ...heading.map((line, at) =>
       text([MARGIN, MARGIN + 14 + 22 * at], 17, COLOURS.ink, line, ' font-weight="bold"'),
     ),
-    ...drawGrid(board, new Stocks(), [MARGIN + (inner - gridWidth) / 2, top]),
+    ...drawGrid(board, new Stocks(board), [MARGIN + (inner - gridWidth) / 2, top]),
     ...key.map((line, at) =>
       text([MARGIN, keyTop + 18 * at], 12, COLOURS.ink, line, ' xml:space="preserve"'),
     ),

@@ -10,10 +10,11 @@ import { isHeld, type Token } from "../token";
 import { pieces, placeName, playerName } from "./words";
 
 /** Where a held token will land, found by trying the move, so that the view keeps no copy of the rules. */
-function prospect({ board, rules, die }: Game, { square, value }: Token): string {
-  const trial = new Game(board, 1, rules, { faces: die.faces, roll: () => value });
+function prospect(trial: Game, { square, value }: Token): string {
+  const { board, rules } = trial;
   const landings: number[] = [];
   trial.onLanding = (landed) => landings.push(landed);
+  trial.reset();
   trial.place(0, square, value);
   trial.play(1);
   if (trial.activeMoves === 0) return "it can never leave";
@@ -24,14 +25,17 @@ function prospect({ board, rules, die }: Game, { square, value }: Token): string
 /** Each player's place, treasure, and whether held. */
 export function statusTable(game: Game, { colours, columns }: Screen): string {
   const { board } = game;
+  let roll = 0;
+  const trial = new Game(board, 1, game.rules, { faces: game.die.faces, roll: () => roll });
   const state = (token: Token): string => {
+    roll = token.value;
     const kind = board.kindAt(token.square);
     if (token.player === game.winner) return colours.bold("the winner");
     if (!isHeld(token) || !kind) return "free";
     const waiting = game.waiting(token.square);
     const isQueued = kind.hold?.container !== "list" && waiting.length > 1;
     const rank = isQueued ? `, ${ordinal(waiting.indexOf(token) + 1)} in line` : "";
-    const way = BUILT_IN.includes(kind) ? `; ${prospect(game, token)}` : "";
+    const way = BUILT_IN.includes(kind) ? `; ${prospect(trial, token)}` : "";
     return `held in ${kind.name} with ${token.value}${rank}${way}`;
   };
   const row = (token: Token): string[] => [

@@ -1,0 +1,36 @@
+import { setupOf, type SetupRequest } from "../setup";
+import { hold } from "../squares/hold";
+import { Boards } from "../study/boards";
+import { BENCH_BOARD, COURSE } from "../testing/cases";
+import { areRulesApproved } from "./approval";
+import { fastEngine } from "./choose";
+
+function chosen(request: SetupRequest, { games = 1, rules = {} } = {}) {
+  const setup = setupOf(request);
+  const changed = { ...setup, rules: { ...setup.rules, ...rules } };
+  return fastEngine(changed, new Boards(setup), games)?.constructor.name;
+}
+
+(areRulesApproved ? test : test.skip)("the course's config and a board file get a fast engine", () => {
+  expect(chosen({ config: COURSE })).toBe("DirectEngine");
+  expect(chosen({ board: BENCH_BOARD }, { games: 10_000 })).toBe("TableEngine");
+  expect(chosen({ board: BENCH_BOARD, die: 1_000 }, { games: 1e12 })).toBe("DirectEngine");
+});
+
+test("it stands aside for a user's square, and for a bell too narrow for its tables", () => {
+  const kinds = [{ name: "Toll", fields: [], land: () => {} }];
+  expect(chosen({ config: `${COURSE}\nToll 5`, kinds })).toBeUndefined();
+  expect(chosen({ board: "finish 9\nToll 5", kinds }, { games: 1e6 })).toBeUndefined();
+  expect(chosen({ config: COURSE, spread: 0.001 })).toBeUndefined();
+});
+
+test("it stands aside for an option, or a value of one, that it does not know", () => {
+  expect(chosen({ config: COURSE }, { rules: { nearMiss: 2 } })).toBeUndefined();
+  expect(chosen({ config: COURSE }, { rules: { overshoot: "wrap" } })).toBeUndefined();
+});
+
+test("it stands aside when a program has replaced part of a built-in square", () => {
+  const replaced = jest.spyOn(hold.hold, "steps");
+  expect(chosen({ config: COURSE })).toBeUndefined();
+  replaced.mockRestore();
+});
