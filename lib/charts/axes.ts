@@ -34,7 +34,7 @@ interface CategoryOptions extends AxisOptions {
 
 const MOST_NAMES = 30;
 
-function styled({ label, upright, grid }: AxisOptions): Plotly {
+export function axisStyle({ label, upright, grid }: AxisOptions): Plotly {
   const text = linesOf(label, 13, upright ? 340 : 640)
     .map(literal)
     .join("<br>");
@@ -77,7 +77,7 @@ export function numberAxis(values: readonly Cell[], options: AxisOptions): Axis 
   const ends = range === undefined ? undefined : checkedRange("A range", range).map(place);
   if (ends?.includes(null)) throw new InputError("The range of a log axis must be above 0.");
   const layout = {
-    ...styled(options),
+    ...axisStyle(options),
     type: log ? "log" : "linear",
     tickformat: percent ? ",.6~p" : ",.12~r",
     ...ticks(values, options),
@@ -107,7 +107,7 @@ export function categoryAxis(values: readonly Cell[], options: CategoryOptions):
   const room = options.upright ? 260 : Math.max(60, 660 / named.length);
   const ends = [-0.5, values.length - 0.5];
   const layout = {
-    ...styled({ ...options, grid: false }),
+    ...axisStyle({ ...options, grid: false }),
     type: "linear",
     tickvals: named.map(at),
     ticktext: named.map((value) => linesOf(String(value), 12, room).map(literal).join("<br>")),

@@ -21,7 +21,7 @@ const OPTIONS = [...CHART_OPTIONS.filter((name) => name !== "logX" && name !== "
 const MOST_ON_THEIR_SIDE = 200;
 
 /** Many bars are drawn thinner, but never so thin that their names touch. */
-function heightOf({ layout }: Axis, abreast: number): number {
+export function heightOnTheirSide({ layout }: Axis, abreast: number): number {
   const names = layout.ticktext as string[];
   const lines = Math.max(...names.map((name) => name.split("<br>").length));
   const roomy = Math.max(3, names.length) * (22 + 16 * abreast);
@@ -68,5 +68,5 @@ export function bars(given: Rows, options: BarOptions): Figure {
     hoverinfo: "text",
   }));
   const layout = { ...planeOf(series, options, x, y, { turned, shift }), barmode: "overlay" };
-  return figureOf(rows, options, data, layout, turned ? heightOf(x, abreast) : undefined);
+  return figureOf(rows, options, data, layout, turned ? heightOnTheirSide(x, abreast) : undefined);
 }

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 
-/** The source of Plotly's build for flat charts: it defines `window.Plotly`. */
-export function plotlySource(): string {
-  return fs.readFileSync(require.resolve("plotly.js/dist/plotly-cartesian.min.js"), "utf8");
+/** The source of Plotly's build for flat charts, or of the whole of it. It defines `window.Plotly`. */
+export function plotlySource(whole: boolean = false): string {
+  return fs.readFileSync(require.resolve(`plotly.js/dist/plotly${whole ? "" : "-cartesian"}.min.js`), "utf8");
 }

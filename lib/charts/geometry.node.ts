@@ -100,6 +100,34 @@ function boxOf(element: Element): Box {
   return seen.length > 0 ? hull(seen.flatMap(cornersOf)) : NOTHING;
 }
 
+/** A path of absolute steps as straight pieces, which is exact for an arrow and close for Plotly's short curves. */
+function piecesOf(path: Element): { from: Corner; to: Corner; length: number }[] {
+  const steps = path.getAttribute("d")?.match(/[MLCQ][^A-DF-Z]+/g) ?? [];
+  const corners = steps.flatMap((step) => {
+    const numbers = step
+      .slice(1)
+      .trim()
+      .split(/[\s,]+/)
+      .map(Number);
+    const pairs = numbers.flatMap((x, at): Corner[] => (at % 2 === 0 ? [[x, numbers[at + 1]]] : []));
+    return /^[CQ]/.test(step) ? pairs.slice(-1) : pairs;
+  });
+  return corners.slice(1).map((to, at) => {
+    const from = corners[at];
+    return { from, to, length: Math.hypot(to[0] - from[0], to[1] - from[1]) };
+  });
+}
+
+function pointAlong(path: Element, distance: number): { x: number; y: number } {
+  let [left, point] = [distance, { x: 0, y: 0 }];
+  for (const { from, to, length } of piecesOf(path)) {
+    const share = Math.max(0, Math.min(1, left / length || 0));
+    point = { x: from[0] + share * (to[0] - from[0]), y: from[1] + share * (to[1] - from[1]) };
+    if ((left -= length) <= 0) break;
+  }
+  return point;
+}
+
 export function addGeometry(window: DOMWindow): void {
   Object.assign(window.SVGElement.prototype, {
     getBBox(this: Element): Box {
@@ -107,6 +135,12 @@ export function addGeometry(window: DOMWindow): void {
     },
     getComputedTextLength(this: Element): number {
       return textWidth(this);
+    },
+    getTotalLength(this: Element): number {
+      return piecesOf(this).reduce((sum, { length }) => sum + length, 0);
+    },
+    getPointAtLength(this: Element, distance: number): object {
+      return pointAlong(this, distance);
     },
     getBoundingClientRect(this: Element): object {
       const placed = (box: Box, element: Element | null): Box =>

@@ -11,7 +11,7 @@ import { drawMarks } from "./marks";
 import { xLabelOf } from "./plane";
 import { estimateText } from "./series";
 import { digitsFor, labelOf, literal, spoken, widthOf } from "./text";
-import { COLOURS, RAMP } from "./theme";
+import { COLOURS, COLOUR_SCALE } from "./theme";
 
 export interface HeatmapOptions extends Pick<
   ChartOptions,
@@ -153,7 +153,7 @@ export function heatmap(given: Rows, options: HeatmapOptions): Figure {
     zmax: range[1],
     xgap: gap,
     ygap: gap,
-    colorscale: RAMP.map((colour, at) => [at / (RAMP.length - 1), colour]),
+    colorscale: COLOUR_SCALE,
     colorbar: {
       title: { text: literal(labels[2]), side: "right", font: { size: 12 } },
       tickformat: options.percent ? ",.6~p" : ",.12~r",

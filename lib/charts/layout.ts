@@ -110,7 +110,7 @@ export function leastWidth({ layout }: Pick<Figure, "layout">): number {
     (axis) => (axis as Plotly | undefined)?.ticktext as string[] | undefined,
   );
   const widest = (names: string[] = []): number =>
-    Math.max(0, ...names.flatMap((name) => name.split("<br>")).map(shownWidth));
+    Math.max(0, ...names.flatMap((name) => String(name).split("<br>")).map(shownWidth));
   const plot = across ? across.length * Math.max(36, widest(across) + 8) : 160;
   return Math.ceil(Math.min(WIDTH - 60, 140 + widest(up) + plot));
 }

@@ -1,6 +1,7 @@
 import { didYouMean, knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
+import type { Row } from "../core/rows";
 import type { Rows } from "../core/tidy";
 import { type Axis, categoryAxis, numberAxis } from "./axes";
 import { chartRows, isNumeric, placesOf } from "./columns";
@@ -9,7 +10,7 @@ import { figureOf } from "./layout";
 import { errorBars, planeOf, valueAxis, xLabelOf } from "./plane";
 import { type Point, type Series, seriesOf, tooltips } from "./series";
 import { literal } from "./text";
-import { colourOf, PALETTE, translucent } from "./theme";
+import { colourOf, PALETTE, SYMBOLS, translucent } from "./theme";
 
 export interface LineOptions extends ChartOptions {
   /** Each value holds until the next, as a token's square does. */
@@ -18,8 +19,8 @@ export interface LineOptions extends ChartOptions {
   readonly dashed?: readonly string[];
 }
 
-/** Shapes tell series apart where colour cannot, as in a grey print. */
-const SYMBOLS = ["circle", "square", "diamond", "triangle-up", "triangle-down", "cross", "x"];
+type LineStyle = Omit<LineOptions, "y">;
+
 const MOST_MARKERS = 40;
 
 function dashedOf(series: readonly Series[], dashed: readonly string[]): Set<Series> {
@@ -67,10 +68,13 @@ function shading(stretch: readonly Point[], x: Axis, y: Axis, colour: string, st
   };
 }
 
-function lines(given: Rows, options: LineOptions, markers: boolean): Figure {
-  knownKeys("the chart's options", options, [...CHART_OPTIONS, "steps", "dashed"]);
-  const rows = chartRows(given);
-  const series = seriesOf(rows, options);
+/** `rows` are those to save beside the chart. */
+export function drawLines(
+  rows: Row[],
+  series: readonly Series[],
+  options: LineStyle,
+  markers: boolean = false,
+): Figure {
   const dashed = dashedOf(series, options.dashed ?? []);
   const places = placesOf(rows, options.x);
   const across = { label: xLabelOf(options), log: options.logX, range: options.xRange, grid: options.logX };
@@ -122,6 +126,12 @@ function lines(given: Rows, options: LineOptions, markers: boolean): Figure {
   });
   const data = [...drawn.flatMap(({ bands }) => bands), ...drawn.map(({ trace }) => trace)];
   return figureOf(rows, options, data, planeOf(series, options, x, y));
+}
+
+function lines(given: Rows, options: LineOptions, markers: boolean): Figure {
+  knownKeys("the chart's options", options, [...CHART_OPTIONS, "steps", "dashed"]);
+  const rows = chartRows(given);
+  return drawLines(rows, seriesOf(rows, options), options, markers);
 }
 
 /** Estimates as markers joined by lines, each over its shaded interval. */

@@ -1,4 +1,4 @@
-// What lines, bars and histograms share: series on two axes, with notes and marks.
+// What most charts share: series on two axes, with notes and marks.
 import { type Axis, numberAxis } from "./axes";
 import { extent } from "./columns";
 import type { ChartOptions, Plotly } from "./figure";
@@ -13,7 +13,7 @@ export function xLabelOf(options: Pick<ChartOptions, "x" | "xLabel">): string {
 
 export function valueAxis(
   series: readonly Series[],
-  options: ChartOptions,
+  options: Omit<ChartOptions, "x" | "y">,
   style: { fromZero?: boolean; upright: boolean },
 ): Axis {
   const labels = [...new Set(series.map(({ label }) => label))];
@@ -81,7 +81,7 @@ interface Arrangement {
 /** The part of a layout that holds the axes and all that is drawn beside the data. */
 export function planeOf(
   series: readonly Series[],
-  options: ChartOptions,
+  options: Pick<ChartOptions, "marks">,
   x: Axis,
   y: Axis,
   arrangement: Arrangement = {},

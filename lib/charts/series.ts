@@ -38,7 +38,16 @@ function measuresOf(rows: readonly Row[], option: string, given: ChartOptions["y
 }
 
 export function seriesOf(rows: readonly Row[], options: ChartOptions, yOption: string = "y"): Series[] {
-  const x = column(rows, "x", options.x);
+  return seriesAlong(rows, column(rows, "x", options.x), options, yOption);
+}
+
+/** With no column `x`, every point's `x` is null. */
+export function seriesAlong(
+  rows: readonly Row[],
+  x: string | undefined,
+  options: Pick<ChartOptions, "y" | "by" | "note">,
+  yOption: string,
+): Series[] {
   const measures = measuresOf(rows, yOption, options.y);
   const by = options.by === undefined ? undefined : column(rows, "by", options.by);
   const note = options.note === undefined ? undefined : column(rows, "note", options.note);
@@ -48,14 +57,16 @@ export function seriesOf(rows: readonly Row[], options: ChartOptions, yOption: s
   }
   return groups.flatMap((value) => {
     const group = value === undefined ? undefined : String(value ?? "n/a");
-    const own = rows.filter((row) => row[x] !== null && (by === undefined || row[by] === value));
+    const own = rows.filter(
+      (row) => (x === undefined || row[x] !== null) && (by === undefined || row[by] === value),
+    );
     return measures.map(([y, label], place) => ({
       name: group === undefined ? label : measures.length > 1 ? `${group}: ${label}` : group,
       column: y,
       label,
       group,
       points: own.map((row) => ({
-        x: row[x],
+        x: x === undefined ? null : row[x],
         y: row[y] as number | null,
         interval: row[y] === null ? null : intervalOf(row, y),
         note: note !== undefined && place === 0 ? String(row[note] ?? "") : "",
@@ -80,7 +91,7 @@ export function estimateText(value: Cell, interval: Point["interval"], isShare?:
   return interval ? `${write(value)} (${between(interval, write)})` : write(value);
 }
 
-export function tooltips({ name, points }: Series, options: ChartOptions): string[] {
+export function tooltips({ name, points }: Series, options: Omit<ChartOptions, "y">): string[] {
   return points.map(({ x, y, interval, note }) =>
     [
       `${options.xLabel ?? labelOf(options.x)}: ${spoken(x)}`,

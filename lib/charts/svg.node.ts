@@ -5,11 +5,15 @@ import { plotlySource } from "./bundle.node";
 import type { Figure } from "./figure";
 import { addGeometry } from "./geometry.node";
 import { WIDTH } from "./layout";
+import { needsWholePlotly } from "./traces";
 
-let page: DOMWindow | undefined;
+/** By whether it holds the whole of Plotly. */
+const pages = new Map<boolean, DOMWindow>();
 
 /** Plotly paints a heatmap on a canvas. This one keeps the cells as rectangles, which stay sharp. */
 function addCanvas(window: DOMWindow): void {
+  // Where it may stretch an image without blurring it, Plotly sets single pixels instead.
+  window.CSS = { supports: () => false };
   Object.assign(window.HTMLCanvasElement.prototype, {
     getContext(this: { cells: string }): object {
       this.cells = "";
@@ -34,7 +38,7 @@ function withCellsDrawn(svg: string): string {
   });
 }
 
-function openPage(): DOMWindow {
+function openPage(whole: boolean): DOMWindow {
   const { window } = new JSDOM("<!doctype html><body></body>", {
     runScripts: "outside-only",
     virtualConsole: new VirtualConsole(),
@@ -42,13 +46,15 @@ function openPage(): DOMWindow {
   addGeometry(window);
   addCanvas(window);
   window.URL.createObjectURL = () => "";
-  window.eval(plotlySource());
+  window.eval(plotlySource(whole));
   return window;
 }
 
 /** The same figure always gives the same bytes. */
 export async function toSvg({ data, layout }: Pick<Figure, "data" | "layout">): Promise<string> {
-  page ??= openPage();
+  const whole = needsWholePlotly({ data });
+  const page = pages.get(whole) ?? openPage(whole);
+  pages.set(whole, page);
   const figure = JSON.stringify({ data: data.map((trace, at) => ({ uid: `t${at}`, ...trace })), layout });
   const options = {
     format: "svg",

@@ -8,10 +8,12 @@ export function literal(value: Cell): string {
   return escapeMarkup(text).replace(/[$%]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A column's name as a label: `inBand` is `In band`. */
+/** A column's name as a label: `inBand` is `In band`, and `treasure1` is `Treasure 1`. */
 export function labelOf(column: string): string {
-  if (!/^[a-z]{2,}([A-Z][a-z]+)*$/.test(column)) return column;
-  return column[0].toUpperCase() + column.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  if (!/^[a-z]{2,}([A-Z][a-z]+)*((?<=[a-z]{4})\d+)?$/.test(column)) return column;
+  return (
+    column[0].toUpperCase() + column.slice(1).replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`)
+  );
 }
 
 /** How many decimals show `value` to three significant digits. */

@@ -32,7 +32,23 @@ export const PALETTE: readonly string[] = [
 ];
 
 /** From least to most. It darkens steadily, so it reads in grey too. */
-export const RAMP: readonly string[] = ["#f6fafd", "#cbe3f3", "#86bfe2", "#3490c6", "#0a619c", "#08355c"];
+const RAMP: readonly string[] = ["#f6fafd", "#cbe3f3", "#86bfe2", "#3490c6", "#0a619c", "#08355c"];
+
+export const COLOUR_SCALE: readonly (number | string)[][] = RAMP.map((colour, at) => [
+  at / (RAMP.length - 1),
+  colour,
+]);
+
+/** Shapes tell series apart where colour cannot, as in a grey print. */
+export const SYMBOLS: readonly string[] = [
+  "circle",
+  "square",
+  "diamond",
+  "triangle-up",
+  "triangle-down",
+  "cross",
+  "x",
+];
 
 export function colourOf(series: number): string {
   return PALETTE[series % PALETTE.length];

@@ -1,6 +1,7 @@
 import type { Figure } from "../charts/figure";
 import { fluidLayout, leastWidth } from "../charts/layout";
 import type { Picture } from "../charts/picture";
+import { needsWholePlotly } from "../charts/traces";
 import { knownKeys, someText } from "../core/check";
 import { InputError } from "../core/errors";
 import { escapeMarkup, printable, quoted } from "../core/format";
@@ -52,7 +53,8 @@ function aboutChart(figure: Figure): Partial<About> {
     typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(9)) : value;
   const layout = fluidLayout(figure);
   const plot = JSON.stringify({ data: figure.data, layout, leastWidth: leastWidth(figure) }, shorten);
-  return { subtitle: figure.subtitle, plot: plot.length <= MOST_PLOT_BYTES ? plot : undefined };
+  const fitsInPage = plot.length <= MOST_PLOT_BYTES && !needsWholePlotly(figure);
+  return { subtitle: figure.subtitle, plot: fitsInPage ? plot : undefined };
 }
 
 async function showDrawing(drawing: Figure | Picture, name?: string): Promise<void> {
