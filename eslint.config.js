@@ -100,7 +100,11 @@ module.exports = ts.config(
   },
   // In the sandbox, Math.random is seeded.
   { files: ["data/arena/*.ts"], rules: { "no-restricted-properties": "off" } },
-  { files: TESTS, rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
+  // The example games show that their types are inferred.
+  {
+    files: [...TESTS, "data/games/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
   {
     files: ["lib/**/*.ts"],
     plugins: { "import-x": importX },

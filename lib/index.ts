@@ -16,3 +16,6 @@ export { frame, toRows } from "./notebook/frames/frame";
 export { conclude, say } from "./notebook/say";
 export { show } from "./notebook/show";
 export * as arena from "./api/arena";
+export { defineGame, readGame } from "./api/game/define";
+export type { Game } from "./api/game/calls";
+export type { Definition, Draws, Policy } from "./games/own/definition";

@@ -18,6 +18,7 @@ export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
   "pandemic.timeline": async () => (await import("./games/pandemic/study/timeline")).timelineModel,
   "pandemic.cardWorth": async () => (await import("./games/pandemic/study/card-worth")).cardWorthModel,
   ...studyModels("arena", async () => (await import("./games/arena/study/subject.node")).subject),
+  ...studyModels("game", async () => (await import("./games/own/study/subject.node")).subject),
 };
 
 const plugins: Map<string, Plugin> = new Map();

@@ -8,6 +8,7 @@ import { MEGABYTE, readText } from "../core/files.node";
 import { listed, printable, quoted } from "../core/format";
 import type { Model, Plugin } from "../experiments/model";
 import type { PluginFile, Plugins } from "../experiments/task";
+import { gamesIn } from "../games/own/check";
 
 const EXPORTS = ["kinds", "policies", "models", "measures"];
 const LARGEST_FILE = 4 * MEGABYTE;
@@ -91,13 +92,21 @@ export function isModel(value: unknown): value is Model {
   return typeof name === "string" && [run, merge, chunkSize].every((each) => typeof each === "function");
 }
 
-function pluginOf(shown: string, exported: unknown): Plugin {
+export function noGameIn(shown: string): InputError {
+  return new InputError(`${printable(shown)} exports no game. Write \`export default defineGame({ … })\`.`);
+}
+
+function pluginOf(shown: string, exported: unknown, isGameWanted: boolean): Plugin {
   const all = Object(exported) as Plugin;
   const plugin = [all, Object(all.default) as Plugin].find((each) => EXPORTS.some((key) => each[key]));
   if (plugin?.models && !(Array.isArray(plugin.models) && plugin.models.every(isModel))) {
     throw new InputError(`${printable(shown)}: models must be a list of { name, run, merge }.`);
   }
   if (plugin) return { ...plugin };
+  // With `module.exports = defineGame(…)`, the game is all that the file exports.
+  const games = [all, { default: all }].find((each) => gamesIn(each).length > 0);
+  if (games) return { ...games };
+  if (isGameWanted) throw noGameIn(shown);
   const meant = Object.keys(all).flatMap((key) => nearest(key, EXPORTS) ?? []);
   const hint = meant.length > 0 ? `Did you mean "${meant[0]}"?` : "Write, say, `export const kinds = [...]`.";
   throw new InputError(`${printable(shown)}: a plug-in must export ${listed(EXPORTS, "or")}. ${hint}`);
@@ -111,12 +120,12 @@ function isUnchanged({ texts }: Loaded): boolean {
   }
 }
 
-function loadPlugin(shown: string): Plugin {
+export function loadPlugin(shown: string, isGameWanted: boolean = false): Plugin {
   const file = path.resolve(someText("A plug-in's file name", shown));
   const earlier = loaded.get(file);
   if (earlier && isUnchanged(earlier)) return earlier.plugin;
   const texts = new Map<string, string>();
-  const plugin = pluginOf(shown, evaluate(shown, texts, new Map()));
+  const plugin = pluginOf(shown, evaluate(shown, texts, new Map()), isGameWanted);
   loaded.set(file, { plugin, texts });
   const hash = createHash("sha256").update(JSON.stringify([...texts.values()]));
   origins.set(plugin, { file, fingerprint: hash.digest("hex").slice(0, 24) });
@@ -128,7 +137,7 @@ export function loadPlugins(files: readonly string[] = []): Plugin[] {
   if (!Array.isArray(files)) {
     throw new InputError(`plugins must be a list of files, such as ["squares.ts"], not ${quoted(files)}.`);
   }
-  return [...new Set(files.map(loadPlugin))];
+  return [...new Set(files.map((file) => loadPlugin(file)))];
 }
 
 /** The same, with what a thread or the queue needs to know each file again. */

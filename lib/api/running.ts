@@ -25,6 +25,14 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
+/** A solve is one piece of work, so it runs on this thread. */
+export type SolveOptions = Pick<RunOptions, "plugins" | "onProgress" | "signal">;
+
+export function onThisThread(options: SolveOptions): RunOptions {
+  knownKeys("the run options", options, ["plugins", "onProgress", "signal"]);
+  return { ...options, workers: 1 };
+}
+
 export interface Work {
   /** Heads the progress bar, as "Simulating". */
   readonly label: string;

@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   report: () => import("./report"),
   pandemic: () => import("./pandemic/commands"),
   arena: () => import("./arena/commands"),
+  game: () => import("./game/commands"),
   lab: () => import("./lab"),
   init: () => import("./init"),
   kernel: () => import("./kernel"),

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { type Screen, screenOf } from "../core/screen";
+import type { GamePrompt } from "../study/prompt";
 
 /** Colour only on a terminal, and never with NO_COLOR. */
 export function screen(): Screen {
@@ -19,20 +20,29 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
+export function* jsonLines(records: Iterable<object>): Generator<string> {
+  for (const record of records) yield JSON.stringify(record);
+}
+
 export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
 /** Prints text of any length, waiting for a slow reader and pausing so that Ctrl-C is heard. */
 export async function printAll(lines: Iterable<string>): Promise<void> {
-  let batch = "";
-  for (const line of lines) {
-    batch += `${line}\n`;
-    if (batch.length < 1 << 14) continue;
-    await (process.stdout.write(batch) ? new Promise(setImmediate) : once(process.stdout, "drain"));
-    batch = "";
+  let [batch, written] = ["", performance.now()];
+  try {
+    for (const line of lines) {
+      batch += `${line}\n`;
+      if (batch.length < 1 << 14 && performance.now() - written < 100) continue;
+      const hasRoom = process.stdout.write(batch);
+      [batch, written] = ["", performance.now()];
+      await (hasRoom ? new Promise(setImmediate) : once(process.stdout, "drain"));
+    }
+  } finally {
+    // If the next line could not be made, those before it show what led there.
+    process.stdout.write(batch);
   }
-  process.stdout.write(batch);
 }
 
 export interface Keyboard {
@@ -58,4 +68,14 @@ export function keyboard(): Keyboard {
       process.stdin.destroy();
     },
   };
+}
+
+/** Plays at the prompt until the game is over, or the input ends. */
+export async function askUntilOver(prompt: GamePrompt): Promise<void> {
+  const keys = keyboard();
+  try {
+    while (!prompt.isOver) await printAll(prompt.answer(await keys.ask(prompt.question)));
+  } finally {
+    keys.close();
+  }
 }

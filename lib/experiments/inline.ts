@@ -20,6 +20,7 @@ function nextTask(): Promise<void> {
 export function contextOf(plugins: readonly Plugin[] = [], signal?: AbortSignal): Context {
   return {
     plugins,
+    signal,
     due: () => performance.now() - lastPause > MILLISECONDS_BETWEEN_PAUSES,
     async pause(): Promise<void> {
       await nextTask();

@@ -12,6 +12,8 @@ export interface Context {
   due(): boolean;
   /** Lets progress show and an interrupt arrive. It throws if the run was stopped. */
   pause(): Promise<void>;
+  /** Stops an inline run. A thread has none, and is stopped by being ended. */
+  readonly signal?: AbortSignal;
 }
 
 export type Plugin = Readonly<Record<string, unknown>>;

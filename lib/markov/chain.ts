@@ -19,11 +19,17 @@ export interface Chain {
   readonly turnStarts: number;
 }
 
-export interface Explored extends Chain {
-  /** The key of every state that can be reached, stuck ones too. */
-  readonly reached: readonly number[];
+/** A chain, with what a search of its states has shown. */
+export interface Searched extends Chain {
+  /** Whether no stuck state can be reached. */
+  readonly alwaysEnds: boolean;
   /** The fewest steps to a win. */
   readonly fewestSteps: number | null;
+}
+
+export interface Explored extends Searched {
+  /** The key of every state that can be reached, stuck ones too. */
+  readonly reached: readonly number[];
 }
 
 /** Names states by whole numbers from 0, and says where each leads. */
@@ -127,5 +133,6 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
   }
   const live = compact(found, reached, numbers);
   const turnStarts = live.keys.findLastIndex((key) => key < space.turnStartsBelow) + 1;
-  return { ...live, seats: space.seats, turnStarts, reached, fewestSteps };
+  const alwaysEnds = live.keys.length === reached.length;
+  return { ...live, seats: space.seats, turnStarts, reached, alwaysEnds, fewestSteps };
 }

@@ -30,6 +30,11 @@ export class Effort {
     this.context = contextOf([], running.signal);
   }
 
+  /** For work in many small parts, whose own guesses at progress mean nothing: `done` tells it instead. */
+  static reporting(running: Running, done: () => number): Effort {
+    return new Effort({ ...running, onProgress: () => running.onProgress?.(done()) });
+  }
+
   get isSpent(): boolean {
     return this.work > this.budget;
   }

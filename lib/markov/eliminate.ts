@@ -14,20 +14,24 @@ export class Elimination {
   /** Each state's chance of winning with its next step. */
   private readonly wins: Float64Array;
 
-  private constructor(private readonly chain: Chain) {
-    this.pivots = new Float64Array(chain.keys.length);
-    this.wins = new Float64Array(chain.keys.length);
+  private constructor(private readonly chain: Pick<Chain, "rows" | "start">) {
+    this.pivots = new Float64Array(chain.rows.count);
+    this.wins = new Float64Array(chain.rows.count);
   }
 
-  /** Gives nothing if the chain needs more entries or work than the limits allow. */
-  static async of(chain: Chain, effort: Effort): Promise<Elimination | undefined> {
+  /** Gives nothing if the chain needs more entries or work than the limits allow, or more work than `mostWork`. */
+  static async of(
+    chain: Pick<Chain, "rows" | "start">,
+    effort: Effort,
+    mostWork: number = Infinity,
+  ): Promise<Elimination | undefined> {
     const elimination = new Elimination(chain);
-    const size = chain.keys.length;
+    const [size, lastWork] = [chain.rows.count, effort.work + mostWork];
     const [row, exitChances] = [new Float64Array(size), new Float64Array(size)];
     for (let state = 0; state < size; state++) {
       effort.work += elimination.addRow(state, row, exitChances);
-      if (effort.isSpent || elimination.below.entries + elimination.above.entries > CHAIN_LIMITS.entries)
-        return undefined;
+      const entries = elimination.below.entries + elimination.above.entries;
+      if (effort.isSpent || effort.work > lastWork || entries > CHAIN_LIMITS.entries) return undefined;
       if (state % 64 === 0 && effort.due()) await effort.pause(state / size);
     }
     return elimination;
@@ -53,11 +57,11 @@ export class Elimination {
     return sums;
   }
 
-  /** The expected number of visits to each state. */
-  visits(): Float64Array {
+  /** The expected number of visits to each state, from the start or else from the chances of `arrivals`. */
+  visits(arrivals?: Float64Array): Float64Array {
     const { below, above, pivots } = this;
-    const visits = new Float64Array(pivots.length);
-    visits[this.chain.start] = 1;
+    const visits = arrivals?.slice() ?? new Float64Array(pivots.length);
+    if (!arrivals) visits[this.chain.start] = 1;
     const spread = ({ starts, targets, chances }: Rows, state: number): void => {
       for (let entry = starts[state]; entry < starts[state + 1]; entry++)
         visits[targets[entry]] += chances[entry] * visits[state];

@@ -1,5 +1,5 @@
 import type { Band } from "./band";
-import type { Chain, Explored } from "./chain";
+import type { Chain, Searched } from "./chain";
 import { type Effort, CHAIN_LIMITS, LEAST_SURE_CHANCE } from "./effort";
 import { Elimination } from "./eliminate";
 import { canSquare, follow } from "./follow";
@@ -72,7 +72,7 @@ function neverEnds(players: number, [from, to]: Band): Figures {
 }
 
 export async function figuresOf(
-  chain: Explored,
+  chain: Searched,
   { players, maxTurns }: { readonly players: number; readonly maxTurns: number },
   band: Band,
   effort: Effort,
@@ -90,7 +90,7 @@ export async function figuresOf(
   const totals = isComplete
     ? { finishing: total, mean, sd: Math.sqrt(squaredDeviations / total) }
     : await eliminated(chain, race, effort);
-  const finishing = chain.keys.length === chain.reached.length ? 1 : totals.finishing;
+  const finishing = chain.alwaysEnds ? 1 : totals.finishing;
   const quantile = (share: number): number | null =>
     finishing &&
     (lengths.turnReaching(share * finishing) ??

@@ -12,6 +12,11 @@ export class Rows {
     this.chances = new Float64Array(entries);
   }
 
+  /** Empties it, and keeps its memory. */
+  clear(): void {
+    this.count = this.entries = 0;
+  }
+
   add(target: number, chance: number): void {
     if (this.entries === this.targets.length) {
       this.targets = doubled(this.targets, Int32Array);
@@ -27,7 +32,11 @@ export class Rows {
   }
 }
 
-function doubled<List extends Int32Array | Float64Array>(list: List, Type: new (size: number) => List): List {
+/** A copy with twice the room. */
+export function doubled<List extends Int32Array | Float64Array>(
+  list: List,
+  Type: new (size: number) => List,
+): List {
   const longer = new Type(2 * list.length + 1);
   longer.set(list);
   return longer;

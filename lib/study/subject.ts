@@ -22,6 +22,8 @@ export interface Played<Game> {
   readonly figures: Values;
   /** What a user's measure is given. It is read before the next game is played. */
   readonly game: Game;
+  /** Keeps a game that was cut short from the user's measures, in which it then does not count. */
+  readonly isUnmeasured?: boolean;
   /** Its values also count under `group.name`, as each gladiator's do in the arena. */
   readonly group?: string;
 }
@@ -71,14 +73,16 @@ export function playerOf<Setup, Game, Extras>(
   const play = subject.open(setup, seed, context);
   const measure = measurerOf(measures, context.plugins);
   const names = Object.keys(measures);
+  const uncounted = Object.fromEntries(names.map((name) => [name, null]));
   return async (index) => {
     if (context.due()) await context.pause();
-    return (await play(index)).map(({ row, figures, game, group }) => {
+    return (await play(index)).map(({ row, figures, game, group, isUnmeasured }) => {
       // The columns of a user's own game are not known until it has been played.
       if (names.some((name) => Object.hasOwn(row, name) || Object.hasOwn(figures, name))) {
         refuseClash(measures, [...Object.keys(row), ...withEnds(Object.keys(figures))]);
       }
-      return { row, figures, game, group, values: measure(game, () => subject.describe(row)) };
+      const values = isUnmeasured ? uncounted : measure(game, () => subject.describe(row));
+      return { row, figures, game, group, values };
     });
   };
 }

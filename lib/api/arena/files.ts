@@ -1,25 +1,19 @@
 // For the arena's commands that write a file, or print one.
-import { lstatSync } from "node:fs";
 import { InputError } from "../../core/errors";
-import { explaining, keepApart, PendingFile, writeWhole } from "../../core/files.node";
-import { printable, quoted } from "../../core/format";
+import { keepApart, PendingFile } from "../../core/files.node";
+import { printable } from "../../core/format";
 import { replayBytes } from "../../games/arena/files/load.node";
 import { starterText } from "../../games/arena/files/starter.node";
 import type { Match } from "../../games/arena/match";
 import { BUILT_INS, languageOf } from "../../games/arena/script";
 import { type MatchRequest, run } from "../arena";
+import { writeNewScript } from "../new-script";
 
 export { formatArena } from "../../games/arena/files/arena-file";
 
 /** Writes a gladiator to begin from. It never overwrites. */
 export function writeStarter(file: string): void {
-  if (!/[^\\/]\.(ts|js)$/.test(file) || file.endsWith(".d.ts")) {
-    throw new InputError(`Name a .ts or .js file, such as mine.ts, not ${quoted(file)}.`);
-  }
-  if (explaining("write", file, () => lstatSync(file, { throwIfNoEntry: false }))) {
-    throw new InputError(`${printable(file)} already exists. Choose another name.`);
-  }
-  writeWhole(file, starterText(languageOf(file)));
+  writeNewScript(file, () => starterText(languageOf(file)));
 }
 
 /** Plays one match, and saves its replay if a file is named. A file that cannot be written is refused first. */

@@ -2,7 +2,8 @@ import { someText } from "../../core/check";
 import { screenOf } from "../../core/screen";
 import { Match, MATCH_KEYS, type MatchOptions, type Move } from "../../games/ladders/match";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
-import { Prompt, transcript } from "../../games/ladders/view/prompt";
+import { Prompt } from "../../games/ladders/view/prompt";
+import { transcript } from "../../study/prompt";
 
 export interface PlayRequest extends SetupRequest, MatchOptions {}
 

@@ -4,7 +4,7 @@ import { matchOf } from "../../api/ladders/play";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
-import { keyboard, printAll, screen, warn } from "../terminal";
+import { askUntilOver, jsonLines, printAll, screen, warn } from "../terminal";
 import { addSetup, COURSE, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {
@@ -12,10 +12,6 @@ interface Flags extends SetupFlags {
   game?: number;
   boards?: number;
   json?: boolean;
-}
-
-function* jsonLines(records: Iterable<object>): Generator<string> {
-  for (const record of records) yield JSON.stringify(record);
 }
 
 async function play(args: string[], flags: Flags): Promise<void> {
@@ -29,12 +25,7 @@ async function play(args: string[], flags: Flags): Promise<void> {
   const wall = wallOf(match.game.board, match.setup);
   if (wall) warn(wallWarning(match.game.board, wall));
   if (flags.json) return printAll(jsonLines(recordsOf(match)));
-  const keys = keyboard();
-  try {
-    while (!prompt.isOver) await printAll(prompt.answer(await keys.ask(prompt.question)));
-  } finally {
-    keys.close();
-  }
+  await askUntilOver(prompt);
 }
 
 export function register(ladders: Command): void {

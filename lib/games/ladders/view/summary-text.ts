@@ -6,7 +6,7 @@ import type { Interval } from "../../../stats/intervals";
 import type { Band } from "../study/band";
 import type { MaybeShare, Summary } from "../study/summary";
 import type { SweepRow } from "../study/sweep";
-import { turnBars } from "./turn-bars";
+import { turnBars } from "../../../study/turn-bars";
 import { playerName, seatsShown } from "./words";
 
 const oneDecimal = (value: number | null): string => decimal(value, 1);

@@ -5,7 +5,8 @@ import { rulesOf } from "../rules";
 import { setupOf, type SetupRequest } from "../setup";
 import { COURSE } from "../testing/cases";
 import { pictureOf } from "./picture";
-import { Prompt, transcript } from "./prompt";
+import { transcript } from "../../../study/prompt";
+import { Prompt } from "./prompt";
 
 const play = (request: SetupRequest, keys: string, rolls?: number[]) =>
   transcript(new Prompt(new Match(setupOf({ seed: "a", ...request }), { rolls }), screenOf()), keys);

@@ -1,7 +1,7 @@
-import { decimal, percent } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
-import { textTable } from "../../../core/table";
-import { roundStep } from "../../../stats/histogram";
+import { decimal, percent } from "../core/format";
+import type { Screen } from "../core/screen";
+import { textTable } from "../core/table";
+import { roundStep } from "../stats/histogram";
 
 const BAR_WIDTH = 40;
 
@@ -13,12 +13,14 @@ export interface Lengths {
   readonly least: number;
   readonly most: number;
   /** Bars that lie inside it are coloured. */
-  readonly band: { readonly from: number; readonly to: number };
+  readonly band?: { readonly from: number; readonly to: number };
+  /** "Turns" by default. */
+  readonly heading?: string;
 }
 
 /** A histogram of game lengths, in bins of a round width. */
 export function turnBars(
-  { weights, total, least, most, band }: Lengths,
+  { weights, total, least, most, band, heading = "Turns" }: Lengths,
   { colours, columns }: Screen,
 ): string {
   const width = Math.max(1, roundStep(Math.max(1, most - least), 16));
@@ -40,7 +42,11 @@ export function turnBars(
           ? decimal(from)
           : `${decimal(from)}–${decimal(to)}`;
     const bar = "█".repeat(Math.round((longestBar * weight) / Math.max(...bins)));
-    return [name, percent(weight / total), from >= band.from && to <= band.to ? colours.cyan(bar) : bar];
+    return [
+      name,
+      percent(weight / total),
+      band && from >= band.from && to <= band.to ? colours.cyan(bar) : bar,
+    ];
   });
-  return textTable([["Turns", "Games"].map(colours.bold), ...lines], "rrl");
+  return textTable([[heading, "Games"].map(colours.bold), ...lines], "rrl");
 }

@@ -1,0 +1,92 @@
+// Where the study of a user's game runs.
+import { InputError } from "../../core/errors";
+import { printable, shellWord } from "../../core/format";
+import { type Plugin, type Running, stage } from "../../experiments/model";
+import { gamesIn } from "../../games/own/check";
+import type { Definition } from "../../games/own/definition";
+import { seatedChoosers } from "../../games/own/exact/best.node";
+import { canonical } from "../../games/own/json";
+import { plannerFor, type StudyPlan, type StudyRequest } from "../../games/own/study/plan";
+import { definitionOf, subject } from "../../games/own/study/subject.node";
+import { games } from "../../study/games";
+import { localMeasures } from "../../study/measures";
+import type { Planner } from "../../study/vary";
+import { loadPlugins } from "../plugins";
+import { type RunOptions, withRunning } from "../running";
+
+/** A game, and the file that it was read from, if it was. */
+export interface Source {
+  readonly definition: Definition;
+  readonly file?: string;
+}
+
+export interface Study<Result> {
+  /** In the order in which they are played. */
+  readonly plans: readonly StudyPlan[];
+  run(running: Running): Promise<Result>;
+}
+
+const GAMES_COMPARED = 20;
+
+/** A game that a cell has imported runs elsewhere as a plug-in's game of the same name. It must be the same game. */
+async function checkSameGame(
+  definition: Definition,
+  { setup, seed }: StudyPlan,
+  plugins: Plugin[],
+): Promise<void> {
+  const seats = setup.seats.map((seat) => (seat === "best" ? "random" : seat));
+  const play = async (game: Definition): Promise<string> => {
+    const few = { games: GAMES_COMPARED, units: GAMES_COMPARED };
+    return canonical(
+      await games(subject, { setup: { ...setup, ...few, seats, game }, seed, ...few, measures: {} }),
+    );
+  };
+  if ((await play(definition)) === (await play(definitionOf(setup, plugins)))) return;
+  throw new InputError(
+    `A plug-in has another game named "${printable(definition.name)}". Import it again if it was edited, or rename one.`,
+  );
+}
+
+/** Plans a study, and runs it on threads or the queue if all its code is in files. */
+export async function runStudy<Result>(
+  { definition, file }: Source,
+  request: StudyRequest,
+  options: RunOptions,
+  studyOf: (planner: Planner<StudyPlan>) => Study<Result>,
+): Promise<Result> {
+  const files = file === undefined ? options.plugins : [file].concat(options.plugins ?? []);
+  const plugins = loadPlugins(files);
+  const isInFile = plugins.flatMap(gamesIn).some(({ name }) => name === definition.name);
+  const hasOwnPolicy = [request?.seats].flat().some((seat) => typeof seat === "function");
+  // A new object, so that no earlier `best` is reused: a cell's functions may read variables that have changed.
+  const game = isInFile && !hasOwnPolicy ? definition.name : { ...definition };
+  const { plans, run } = studyOf(plannerFor(definition, game, request, plugins));
+  if (typeof game === "string" && file === undefined) await checkSameGame(definition, plans[0], plugins);
+
+  const localGame = isInFile ? undefined : `the game "${printable(definition.name)}"`;
+  const local =
+    localGame ?? (hasOwnPolicy ? "a policy given as a function" : localMeasures(request.measures));
+  // Each thread would have to solve the game for itself, so `best` runs inline unless threads are asked for.
+  const hasBest = plans.some(({ setup }) => setup.seats.includes("best"));
+  const workers = options.workers ?? (hasBest && options.queue === undefined ? 1 : undefined);
+  try {
+    return await withRunning(
+      { label: "Playing", local },
+      { ...options, workers, plugins: files },
+      async (running) => {
+        if (!hasBest || workers !== 1) return run(running);
+        const [{ setup }, share] = [plans[0], 0.9 / plans.length];
+        await seatedChoosers(definitionOf(setup, plugins), setup, stage(running, 0, share));
+        return run(stage(running, share, 1));
+      },
+    );
+  } catch (error) {
+    // A chunk never holds a path, so the advice on replaying a game gets its file only here.
+    if (error instanceof InputError && file !== undefined)
+      error.message = error.message.replace(
+        "game play FILE",
+        () => `game play ${printable(shellWord(file))}`,
+      );
+    throw error;
+  }
+}

@@ -1,0 +1,117 @@
+// The `chance` that a game is handed, over either a seeded stream or the solver's list of every answer.
+import type { Chance } from "../../core/chance";
+import { decimal, quoted } from "../../core/format";
+import type { Draws } from "./definition";
+import { BadDraw } from "./mistake";
+
+/** In a simulated step. Past this, a loop is taken to be waiting for a draw that cannot come. */
+const MOST_DRAWS = 1_000_000;
+const MOST_FACES = 2 ** 32;
+
+function checkList(call: string, list: unknown, least: number): void {
+  if (!Array.isArray(list)) throw new BadDraw(`gave chance.${call} ${quoted(list)}, and it needs a list`);
+  if (list.length < least) throw new BadDraw(`gave chance.${call} an empty list`);
+}
+
+function totalOf(weights: readonly number[]): number {
+  checkList("weighted", weights, 1);
+  let total = 0;
+  for (const weight of weights) {
+    if (!Number.isFinite(weight) || weight < 0)
+      throw new BadDraw(`gave chance.weighted the weight ${quoted(weight)}, and each must be 0 or more`);
+    total += weight;
+  }
+  if (total === 0) throw new BadDraw("gave chance.weighted no weight above 0");
+  return total;
+}
+
+/** Checks each call of `chance`, and leaves the answers to a subclass. */
+export abstract class DrawSource {
+  /** Each list that was shuffled in place, with its order before. */
+  private readonly shuffled: [list: unknown[], before: unknown[]][] = [];
+
+  /** Its functions need no `this`, so that a game may take them apart. */
+  readonly draws: Draws = {
+    roll: (faces) => {
+      if (Number.isInteger(faces) && faces >= 1 && faces <= MOST_FACES) return 1 + this.below(faces);
+      throw new BadDraw(`gave chance.roll ${quoted(faces)}, and it needs a whole number of faces from 1`);
+    },
+    pick: (list) => {
+      checkList("pick", list, 1);
+      return list[this.indexIn(list)];
+    },
+    flip: (probability = 0.5) => {
+      if (typeof probability === "number" && probability >= 0 && probability <= 1)
+        return this.weighted([probability, 1 - probability], 1) === 0;
+      throw new BadDraw(`gave chance.flip ${quoted(probability)}, and it needs a probability from 0 to 1`);
+    },
+    weighted: (weights) => this.weighted(weights, totalOf(weights)),
+    shuffle: <Item>(list: readonly Item[]) => {
+      checkList("shuffle", list, 0);
+      const order = this.permuted(list);
+      if (Object.isFrozen(list)) return order;
+      this.shuffled.push([list as Item[], list.slice()]);
+      order.forEach((item, at) => ((list as Item[])[at] = item));
+      return order;
+    },
+  };
+
+  /**
+   * Call it once what a function gave has been copied. It undoes that function's shuffles, since a list may be
+   * a constant that every game shares.
+   */
+  endCall(): void {
+    while (this.shuffled.length > 0) {
+      const [list, before] = this.shuffled.pop() as [unknown[], unknown[]];
+      if (!Object.isFrozen(list)) list.splice(0, list.length, ...before);
+    }
+  }
+
+  protected abstract below(count: number): number;
+  protected abstract indexIn(list: readonly unknown[]): number;
+  protected abstract weighted(weights: readonly number[], total: number): number;
+  protected abstract permuted<Item>(list: readonly Item[]): Item[];
+}
+
+/** Answers from a seeded stream. */
+export class SampledDraws extends DrawSource {
+  private drawn: number = 0;
+
+  constructor(private readonly stream: Chance) {
+    super();
+  }
+
+  /** Goes to the beginning of stream `index`. */
+  select(index: number): this {
+    this.stream.select(index);
+    return this;
+  }
+
+  override endCall(): void {
+    this.drawn = 0;
+    super.endCall();
+  }
+
+  protected below(count: number): number {
+    return this.counted().below(count);
+  }
+
+  protected indexIn(list: readonly unknown[]): number {
+    return this.below(list.length);
+  }
+
+  protected weighted(weights: readonly number[], total: number): number {
+    let left = this.counted().uniform() * total;
+    for (let at = 0; at < weights.length; at++) if ((left -= weights[at]) < 0) return at;
+    return weights.findLastIndex((weight) => weight > 0);
+  }
+
+  protected permuted<Item>(list: readonly Item[]): Item[] {
+    return this.counted().shuffle(list.slice());
+  }
+
+  private counted(): Chance {
+    if (++this.drawn <= MOST_DRAWS) return this.stream;
+    throw new BadDraw(`drew over ${decimal(MOST_DRAWS)} times in one call: look for a loop that never ends`);
+  }
+}

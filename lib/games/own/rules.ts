@@ -1,0 +1,170 @@
+// The only caller of a definition's functions. It checks what each gives, and knows which was running if one throws.
+import { messageOf } from "../../core/errors";
+import { listed, plural, quoted } from "../../core/format";
+import type { Row } from "../../core/rows";
+import type { Definition, Policy } from "./definition";
+import type { DrawSource } from "./draws";
+import {
+  canonical,
+  copyOf,
+  deepFrozen,
+  flattened,
+  isRecord,
+  type JsonObject,
+  nonJsonIn,
+  NotJson,
+  shown,
+} from "./json";
+import { BadDraw, Mistake } from "./mistake";
+
+/** A choice that the game is waiting for. */
+export interface Decision {
+  readonly player: number;
+  readonly options: readonly unknown[];
+}
+
+/** A policy, and its name in a message. */
+export interface Chooser {
+  readonly member: string;
+  readonly policy: Policy;
+}
+
+/** Columns that the studies and the solver add to a result's. */
+const TAKEN = /^(game|games|seed|steps|finished|unfinished|chance|seat\d+Wins)$/;
+
+export class Rules {
+  /** The member that was called last. */
+  member: string = "start";
+  /** What `start` or `step` gave last. */
+  private given: unknown;
+  private readonly parameters: JsonObject;
+  private readonly plain: { readonly parameters: JsonObject };
+
+  constructor(
+    readonly definition: Definition,
+    parameters: JsonObject,
+    readonly players: number,
+  ) {
+    this.parameters = deepFrozen(copyOf(parameters));
+    this.plain = { parameters: this.parameters };
+  }
+
+  /** This and `step` may give what the definition still holds, so copy or store it before the next call. */
+  start({ draws }: DrawSource): unknown {
+    this.member = "start";
+    return (this.given = this.definition.start({ chance: draws, parameters: this.parameters }));
+  }
+
+  step(state: unknown, choice: unknown, { draws }: DrawSource): unknown {
+    this.member = "step";
+    return (this.given = this.definition.step(state, { chance: draws, choice, parameters: this.parameters }));
+  }
+
+  /** `null` while the game goes on. */
+  result(state: unknown): JsonObject | null {
+    this.member = "result";
+    const result = this.definition.result(state, this.plain);
+    return result === null ? null : this.checkedResult(result);
+  }
+
+  choices(state: unknown): Decision | null {
+    if (!this.definition.choices) return null;
+    this.member = "choices";
+    const decision = this.definition.choices(state, this.plain);
+    if (decision === null) return null;
+    if (typeof decision !== "object" || !Array.isArray(decision.options)) {
+      throw new Mistake(`choices gave ${shown(decision, 60)}, and must give { player, options } or null`);
+    }
+    if (decision.options.length === 0)
+      throw new Mistake("choices gave no options: give null when nobody chooses");
+    if (!this.isSeat(decision.player)) throw this.notASeat("choices gave the player", decision.player);
+    return decision;
+  }
+
+  /** The index of the option that a policy takes. */
+  choose(
+    { member, policy }: Chooser,
+    state: unknown,
+    { player, options }: Decision,
+    source: DrawSource,
+  ): number {
+    this.member = member;
+    // The policy gets its own list, which it may sort.
+    const answer = policy(state, {
+      options: options.slice(),
+      player,
+      chance: source.draws,
+      parameters: this.parameters,
+    });
+    source.endCall();
+    const index = options.indexOf(answer);
+    return index >= 0 ? index : this.indexOfEqual(answer, options);
+  }
+
+  describe(state: unknown): string {
+    this.member = "describe";
+    const text = this.definition.describe
+      ? this.definition.describe(copyOf(state), this.plain)
+      : shown(state);
+    if (typeof text === "string") return text;
+    throw new Mistake(`describe gave ${quoted(text)}, and must give text`);
+  }
+
+  /** A result as columns, which always include `winner`. */
+  rowOf(result: JsonObject): Row {
+    const row = flattened(result, "", { winner: null });
+    const taken = Object.keys(row).find((column) => TAKEN.test(column));
+    if (taken === undefined) return row;
+    throw new Mistake(`result has the field ${quoted(taken)}, which is a column of turnlab's own: rename it`);
+  }
+
+  /** What went wrong in the member that was called last, as a sentence without its full stop. */
+  explain(error: unknown): string {
+    const { member, given } = this;
+    if (error instanceof Mistake) return error.message;
+    if (error instanceof BadDraw) return `${member} ${error.message}`;
+    if (error instanceof NotJson) {
+      if (given === undefined) return `${member} gave nothing, and must return the state`;
+      return `${member} gave a state that is not plain JSON: ${nonJsonIn("state", given)}`;
+    }
+    // The top of the stack is the user's own line, unless it is a cell's or Node's.
+    const [, place] =
+      /^\s+at .*?([^/\\(]+\.[cm]?[jt]s:\d+):\d+\)?$/m.exec(
+        String(Object(error).stack).split(/\n(?=\s+at )/)[1] ?? "",
+      ) ?? [];
+    return `${member} threw "${messageOf(error).split("\n")[0]}"${place ? ` at ${place}` : ""}`;
+  }
+
+  private checkedResult(result: unknown): JsonObject {
+    if (!isRecord(result)) {
+      const what =
+        typeof result === "object" && !Array.isArray(result) ? "an object of a class" : quoted(result);
+      throw new Mistake(`result gave ${what}, and must give null or a row such as { winner: 1 }`);
+    }
+    const odd = nonJsonIn("result", result);
+    if (odd) throw new Mistake(`${odd}, and must be plain JSON`);
+    const { winner = null } = result;
+    if (winner === null || this.isSeat(winner)) return result;
+    throw this.notASeat("result gave the winner", winner);
+  }
+
+  private indexOfEqual(answer: unknown, options: readonly unknown[]): number {
+    const isJson = nonJsonIn("", answer) === undefined;
+    const index = isJson ? options.map(canonical).indexOf(canonical(answer)) : -1;
+    if (index >= 0) return index;
+    const written = (value: unknown): string =>
+      typeof value === "object" ? shown(value, 40) : quoted(value);
+    const some = [...options.slice(0, 8).map(written), ...(options.length > 8 ? ["others"] : [])];
+    const chosen = isJson ? written(answer) : quoted(answer);
+    throw new Mistake(`${this.member} chose ${chosen}, which is not among the options (${listed(some)})`);
+  }
+
+  private isSeat(value: unknown): boolean {
+    return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= this.players;
+  }
+
+  private notASeat(what: string, value: unknown): Mistake {
+    const seats = plural(this.players, "seat");
+    return new Mistake(`${what} ${quoted(value)}, but players gives the game ${seats}, numbered from 1`);
+  }
+}

@@ -1,0 +1,181 @@
+// Best play by strategy iteration, a component at a time from the ends backwards. It begins with a strategy that
+// leaves the component, and changes an option only for a strictly better one. Such a change cannot close a loop,
+// so no strategy that it meets stalls.
+import type { Running } from "../experiments/model";
+import { Components, graphOf } from "./components";
+import type { BestPlay, Contest } from "./contest";
+import { Effort } from "./effort";
+import { Equations, TooSlow } from "./equations";
+import { firstStrategy } from "./first-strategy";
+import { isEnd, meanOver, type Strategy } from "./process";
+import { findStandoff } from "./standoff";
+
+/** Options whose values are this close, relatively, are tied: rounding must not decide between them. */
+const TIE = 1e-12;
+
+/** Two sides have no single best play from `state`: no end can be reached, or each would wait for the other. */
+export class NoBestPlay extends Error {
+  constructor(
+    readonly state: number,
+    readonly reason: "endless" | "standoff",
+  ) {
+    super(reason);
+  }
+}
+
+/** What a chooser wants. Of two chances that sum to 1 both are kept, as only the smaller has all its digits. */
+interface Aim {
+  readonly more?: Float64Array;
+  readonly less: Float64Array;
+  readonly perStep: number;
+  /** Whether side 1 wants the opposite. */
+  readonly isOpposed: boolean;
+}
+
+class Solver implements BestPlay {
+  readonly strategy: Strategy;
+  readonly payoffs: readonly [Float64Array, Float64Array];
+  private readonly equations: Equations;
+  /** Marks the rows that an earlier aim has ruled out. */
+  private readonly isWorse: Uint8Array;
+  private readonly aims: readonly Aim[];
+  /** The chances of ending and of never ending. They are needed only if some component cannot be left. */
+  private readonly ending?: Aim;
+  private readonly steps: Float64Array;
+
+  constructor(
+    private readonly contest: Contest,
+    private readonly components: Components,
+    private readonly isClosed: Uint8Array,
+    private readonly effort: Effort,
+  ) {
+    const { process } = contest;
+    const values = (): Float64Array => new Float64Array(process.size);
+    this.strategy = process.firstRow.slice(0, process.size);
+    this.payoffs = [values(), values()];
+    this.steps = values();
+    this.equations = new Equations(process, components, this.strategy, effort);
+    this.isWorse = new Uint8Array(process.rows.count);
+    if (isClosed.includes(1)) this.ending = { more: values(), less: values(), perStep: 0, isOpposed: false };
+    this.aims = [
+      { more: this.payoffs[0], less: this.payoffs[1], perStep: 0, isOpposed: contest.isOpposed },
+      ...(this.ending ? [this.ending] : []),
+      { less: this.steps, perStep: 1, isOpposed: false },
+    ];
+  }
+
+  /** Gives its values to an end, or to a component that cannot be left. Says whether it was either. */
+  setFinal(component: number, states: Int32Array): boolean {
+    const { contest, payoffs, ending } = this;
+    if (isEnd(contest.process, states[0])) {
+      payoffs[0][states[0]] = contest.payoffAt(states[0]);
+      payoffs[1][states[0]] = 1 - payoffs[0][states[0]];
+      if (ending?.more) ending.more[states[0]] = 1;
+      return true;
+    }
+    if (!ending || !this.isClosed[component]) return false;
+    if (contest.isOpposed) throw new NoBestPlay(states[states.length - 1], "endless");
+    for (const state of states) payoffs[1][state] = ending.less[state] = 1;
+    return true;
+  }
+
+  async solve(states: Int32Array): Promise<void> {
+    const { contest, components, strategy, equations, effort, isWorse } = this;
+    await firstStrategy(contest, components, states, this, effort);
+    equations.load(states);
+    for (const aim of this.aims) {
+      for (;;) {
+        if (aim.more) await equations.solveValues(aim.more, aim.perStep);
+        await equations.solveValues(aim.less, aim.perStep);
+        // Side 0 changes only once side 1 has its best reply (Hoffman and Karp). Both at once could go in circles.
+        const hasChanged = aim.isOpposed
+          ? this.improve(states, aim, 1) || this.improve(states, aim, 0)
+          : this.improve(states, aim);
+        if (!hasChanged) break;
+        if (effort.isSpent) throw new TooSlow(states.length);
+        equations.load(states);
+      }
+      const hasTies = this.ruleOutWorse(states, aim);
+      const state =
+        aim.isOpposed && hasTies ? await findStandoff(contest, states, isWorse, effort) : undefined;
+      if (state !== undefined) throw new NoBestPlay(state, "standoff");
+    }
+    for (const state of states) {
+      // In a longer game than this, a wasted step would count as a tie.
+      if (this.steps[state] * TIE < 0.5)
+        strategy[state] = isWorse.indexOf(0, contest.process.firstRow[state]);
+    }
+  }
+
+  /** What a row is worth to the chooser at `state`. The more the better; it may be negative. */
+  private worth(state: number, row: number, { more, less, isOpposed }: Aim): number {
+    const values = more && more[state] < less[state] ? more : less;
+    const wantsMore = (values === more) !== (isOpposed && this.contest.sides[state] === 1);
+    const mean = meanOver(this.contest.process.rows, row, values);
+    return wantsMore ? mean : -mean;
+  }
+
+  /** Gives each state, or each of one side's, its best option if that is strictly better. Says whether any was. */
+  private improve(states: Int32Array, aim: Aim, side?: number): boolean {
+    const { strategy, isWorse } = this;
+    const { process, sides } = this.contest;
+    let hasChanged = false;
+    for (const state of states) {
+      const [from, to, present] = [process.firstRow[state], process.firstRow[state + 1], strategy[state]];
+      if (to - from === 1 || (side !== undefined && sides[state] !== side)) continue;
+      let toBeat = this.worth(state, present, aim);
+      toBeat += TIE * Math.abs(toBeat);
+      for (let row = from; row < to; row++) {
+        const worth = row === present || isWorse[row] ? -Infinity : this.worth(state, row, aim);
+        if (worth <= toBeat) continue;
+        toBeat = worth;
+        strategy[state] = row;
+        hasChanged = true;
+      }
+    }
+    return hasChanged;
+  }
+
+  /** Says whether some state still has more than one option. */
+  private ruleOutWorse(states: Int32Array, aim: Aim): boolean {
+    const { strategy, isWorse } = this;
+    const { firstRow } = this.contest.process;
+    let hasTies = false;
+    for (const state of states) {
+      for (let row = firstRow[state]; row < firstRow[state + 1]; row++) {
+        if (row === strategy[state] || isWorse[row]) continue;
+        const best = this.worth(state, strategy[state], aim);
+        if (this.worth(state, row, aim) < best - TIE * Math.abs(best)) isWorse[row] = 1;
+        else hasTies = true;
+      }
+    }
+    return hasTies;
+  }
+}
+
+/**
+ * The strategy that gives each side its greatest expected payoff against the other. Ties go to the greatest chance
+ * of ending, then to the fewest expected steps, and then to the first option.
+ */
+export async function bestPlay(contest: Contest, running: Running): Promise<BestPlay> {
+  const { process } = contest;
+  const graph = graphOf(process);
+  const components = new Components(graph);
+  const isClosed = new Uint8Array(components.count).fill(1);
+  for (const state of components.states) {
+    const component = components.of[state];
+    if (isEnd(process, state)) isClosed[component] = 0;
+    for (let entry = graph.from[state]; isClosed[component] && entry < graph.to[state]; entry++)
+      if (components.of[graph.targets[entry]] !== component) isClosed[component] = 0;
+  }
+  let done = 0;
+  const effort = Effort.reporting(running, () => done / process.size);
+  const solver = new Solver(contest, components, isClosed, effort);
+  for (let component = 0; component < components.count; component++) {
+    const states = components.members(component);
+    if (!solver.setFinal(component, states)) await solver.solve(states);
+    done += states.length;
+    if (effort.due()) await effort.pause();
+  }
+  return { strategy: solver.strategy, payoffs: solver.payoffs };
+}

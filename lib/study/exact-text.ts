@@ -1,0 +1,35 @@
+// Exact figures for a terminal.
+import { decimal, percent } from "../core/format";
+import type { Screen } from "../core/screen";
+import { type Lengths, turnBars } from "./turn-bars";
+
+/** Six decimals, or as many as are sure. */
+export function exactFigure(value: number | null): string {
+  if (value !== null && value >= 1e10) return value.toExponential(8);
+  return decimal(value, Math.min(6, Math.max(0, 8 - Math.floor(Math.log10(value || 1)))));
+}
+
+export function exactChance(share: number | null): string {
+  return share !== null && share > 0 && share < 1e-6
+    ? `${(100 * share).toExponential(3)}%`
+    : percent(share, 4);
+}
+
+interface ExactLengths extends Pick<Lengths, "band" | "heading"> {
+  readonly finishProbability: number | null;
+  readonly distribution: readonly number[];
+  readonly tail: number | null;
+  readonly p99: number | null;
+}
+
+/** Bars only where the listed turns fill every bin. */
+export function exactBars(lengths: ExactLengths, screen: Screen): string[] {
+  const { distribution, tail, finishProbability, p99, band, heading } = lengths;
+  if (!finishProbability || p99 === null || tail === null) return [];
+  if (tail > 1e-9 * finishProbability && distribution.length < 1.25 * p99) return [];
+  // The shortest game may be too rare to draw, so what is under a millionth joins the first bar.
+  let reached = 0;
+  const least = distribution.findIndex((each) => (reached += each) > 1e-6 * finishProbability) + 1;
+  const weights = [...distribution, tail].map((each, at) => [Math.max(least, at + 1), each] as const);
+  return [turnBars({ weights, total: finishProbability, least, most: p99, band, heading }, screen)];
+}
