@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { queues } from "./cli/testing/queue";
 import { scratch, turnlab } from "./cli/testing/turnlab";
-import { arena, InputError, pandemic } from "./index";
+import { arena, InputError, pandemic, readGame } from "./index";
 
 const { describe: withRedis, redis, worker } = queues();
 
@@ -30,6 +30,8 @@ interface Questions {
   sweepRows?(result): object[];
   /** The `difference` command for the request, with no `--change`. */
   command: string;
+  /** The built-in measures that `simulate` lists beside the user's. */
+  listed?: string[];
 }
 
 interface Conforming {
@@ -42,8 +44,13 @@ interface Conforming {
   keys?: string;
   /** How many of the study's games are accounted for by one ending or another. */
   ended(result: Record<string, never>): number;
+  /** What a worker needs to be told, to have the game. */
+  workerFlags?: string[];
   questions?: Questions;
 }
+
+const GOOSE = "data/games/goose.ts";
+const goose = readGame(GOOSE);
 
 const GAMES: Conforming[] = [
   {
@@ -100,6 +107,29 @@ const GAMES: Conforming[] = [
       command: "arena difference random --size 3 --matches 12",
     },
   },
+  {
+    name: "a game of your own",
+    study: "game simulate data/games/pig.ts --seats best,random --set goal=20 --games 2500",
+    count: 2_500,
+    play: "game play data/games/pig.ts",
+    keys: "i\n",
+    ended: ({ finished, unfinished }) => finished + unfinished,
+    workerFlags: ["--plugin", "data/games/pig.ts", "--plugin", GOOSE],
+    questions: {
+      calls: goose,
+      simulate: goose.simulate,
+      request: { games: 1_100, seed: "same" },
+      rows: 1_100,
+      tooMany: { games: 1_000_001 },
+      column: "steps",
+      measure: (game) => game.steps,
+      replay: async ({ game }, { seed }) =>
+        Number(/after (\d+) steps/.exec(await goose.play({ seed, game }))[1]),
+      axis: { name: "players", same: 2, other: 3, bad: 0 },
+      command: `game difference ${GOOSE} --games 1100`,
+      listed: ["steps", "seat1Wins", "seat2Wins"],
+    },
+  },
 ];
 
 const { at } = scratch();
@@ -112,7 +142,7 @@ function output(command: string, more: string[], input?: string) {
   return stdout;
 }
 
-describe.each(GAMES)("$name", ({ study, count, play, keys, ended }) => {
+describe.each(GAMES)("$name", ({ study, count, play, keys, ended, workerFlags }) => {
   const studied = (...more: string[]) => output(study, ["--json", ...more]);
   let inline: string;
   beforeAll(() => void (inline = studied("--seed", "same", "--workers", "1")));
@@ -141,7 +171,7 @@ describe.each(GAMES)("$name", ({ study, count, play, keys, ended }) => {
   withRedis("on the queue", () => {
     test("a worker gives the same bytes", async () => {
       const { url } = await redis();
-      await worker(url);
+      await worker(url, workerFlags);
       expect(studied("--seed", "same", "--queue", url)).toBe(inline);
     });
   });
@@ -150,124 +180,128 @@ describe.each(GAMES)("$name", ({ study, count, play, keys, ended }) => {
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const near = (value: number) => expect.closeTo(value, 8);
 
-describe.each(GAMES.filter(({ questions }) => questions))("questions of $name", ({ name, questions }) => {
-  const { calls, simulate, column, measure, axis, sweepRows = (rows) => rows } = questions;
-  const request = { ...questions.request, measures: { mine: measure } };
-  const [axes, changes] = [{ [axis.name]: [axis.same, axis.other] }, { [axis.name]: axis.other }];
-  const plugin = at(`${name}.js`);
-  const everyCall = (asked: object, options = {}) => ({
-    simulate: () => simulate(asked, options),
-    games: () => calls.games(asked, options),
-    estimate: () => calls.estimate(asked, options),
-    sweep: () => calls.sweep(asked, axes, options),
-    difference: () => calls.difference(asked, changes, options),
-  });
-  async function answers(asked: object, options?: object) {
-    const found = {};
-    for (const [call, ask] of Object.entries(everyCall(asked, options))) found[call] = await ask();
-    return found;
-  }
-  const fromPlugin = async (options: object) =>
-    JSON.stringify(await answers({ ...request, measures: ["mine"] }, { plugins: [plugin], ...options }));
-  let inline;
-  beforeAll(async () => {
-    fs.writeFileSync(plugin, `exports.measures = { mine: ${measure} };`);
-    inline = await answers(request);
-  });
-
-  test("each row replays its game, and has its measure", async () => {
-    expect(inline.games).toHaveLength(questions.rows);
-    for (const row of [...inline.games.slice(0, 3), inline.games.at(-1)]) {
-      expect(await questions.replay(row, request)).toBe(row[column]);
+describe.each(GAMES.filter(({ questions }) => questions))(
+  "questions of $name",
+  ({ name, questions, workerFlags = [] }) => {
+    const { calls, simulate, column, measure, axis, sweepRows = (rows) => rows } = questions;
+    const request = { ...questions.request, measures: { mine: measure } };
+    const [axes, changes] = [{ [axis.name]: [axis.same, axis.other] }, { [axis.name]: axis.other }];
+    const plugin = at(`${name}.js`);
+    const everyCall = (asked: object, options = {}) => ({
+      simulate: () => simulate(asked, options),
+      games: () => calls.games(asked, options),
+      estimate: () => calls.estimate(asked, options),
+      sweep: () => calls.sweep(asked, axes, options),
+      difference: () => calls.difference(asked, changes, options),
+    });
+    async function answers(asked: object, options?: object) {
+      const found = {};
+      for (const [call, ask] of Object.entries(everyCall(asked, options))) found[call] = await ask();
+      return found;
     }
-    expect(inline.games.map((row) => row.mine)).toEqual(inline.games.map((row) => row[column]));
-  });
-
-  test("the estimate and the simulation are of those games", () => {
-    const values = inline.games.map((row) => row[column]).filter((value) => value !== null);
-    const { [column]: value, [`${column}Low`]: low, [`${column}High`]: high } = inline.estimate;
-    expect([low < value, value, value < high]).toEqual([true, near(mean(values)), true]);
-    expect(inline.estimate).toMatchObject({ mine: near(value), mineLow: near(low), mineHigh: near(high) });
-    expect(inline.simulate.measures).toEqual({
-      mine: { mean: near(value), ci95: [near(low), near(high)], count: values.length },
+    const fromPlugin = async (options: object) =>
+      JSON.stringify(await answers({ ...request, measures: ["mine"] }, { plugins: [plugin], ...options }));
+    let inline;
+    beforeAll(async () => {
+      fs.writeFileSync(plugin, `exports.measures = { mine: ${measure} };`);
+      inline = await answers(request);
     });
-  });
 
-  test("a sweep has the estimate of each combination", () => {
-    const [same, other] = sweepRows(inline.sweep);
-    const { [column]: value, mine, mineLow, mineHigh } = inline.estimate;
-    expect(same).toMatchObject({ [axis.name]: axis.same, [column]: value, mine, mineLow, mineHigh });
-    expect(other[axis.name]).toBe(axis.other);
-    expect(other[column]).not.toBe(value);
-  });
-
-  test("a difference of nothing is 0, game by game", async () => {
-    const rows = await calls.difference(request, { [axis.name]: axis.same });
-    const { mean: before, count: pairs } = inline.simulate.measures.mine;
-    const none = { change: 0, changeLow: 0, changeHigh: 0, unpaired: 0, seed: "same" };
-    expect(rows.at(-1)).toEqual({
-      measure: "mine",
-      before: near(before),
-      after: near(before),
-      pairs,
-      ...none,
+    test("each row replays its game, and has its measure", async () => {
+      expect(inline.games).toHaveLength(questions.rows);
+      for (const row of [...inline.games.slice(0, 3), inline.games.at(-1)]) {
+        expect(await questions.replay(row, request)).toBe(row[column]);
+      }
+      expect(inline.games.map((row) => row.mine)).toEqual(inline.games.map((row) => row[column]));
     });
-  });
 
-  test("a difference is after less before, and agrees with the sweep", () => {
-    const [builtIn, mine] = [column, "mine"].map((each) =>
-      inline.difference.find((row) => row.measure === each),
-    );
-    expect(builtIn).toEqual({ ...mine, measure: column });
-    expect(mine.change).toEqual(near(mine.after - mine.before));
-    expect(mine.changeLow).toBeLessThan(mine.change);
-    expect(mine.changeHigh).toBeGreaterThan(mine.change);
-    const [same, other] = sweepRows(inline.sweep).map((row) => row[column]);
-    // Games that count on one side only are in the sweep, and not in the difference.
-    if (mine.unpaired === 0) expect([mine.before, mine.after]).toEqual([near(same), near(other)]);
-  });
-
-  test("the command prints that difference", () => {
-    const flags = ["--change", `${axis.name}=${axis.other}`, "--plugin", plugin, "--measure", "mine"];
-    const printed = output(questions.command, [...flags, "--seed", "same", "--json"]);
-    expect(printed).toBe(`${JSON.stringify({ seed: "same", rows: inline.difference })}\n`);
-  });
-
-  test("a plug-in's measure gives the same bytes on threads", async () => {
-    expect(await fromPlugin({ workers: 2 })).toBe(JSON.stringify(inline));
-  });
-
-  withRedis("on the queue", () => {
-    test("a plug-in's measure gives the same bytes", async () => {
-      const { url } = await redis();
-      await worker(url, ["--plugin", plugin]);
-      expect(await fromPlugin({ queue: url })).toBe(JSON.stringify(inline));
+    test("the estimate and the simulation are of those games", () => {
+      const values = inline.games.map((row) => row[column]).filter((value) => value !== null);
+      const { [column]: value, [`${column}Low`]: low, [`${column}High`]: high } = inline.estimate;
+      expect([low < value, value, value < high]).toEqual([true, near(mean(values)), true]);
+      expect(inline.estimate).toMatchObject({ mine: near(value), mineLow: near(low), mineHigh: near(high) });
+      expect(inline.simulate.measures).toEqual({
+        ...Object.fromEntries((questions.listed ?? []).map((each) => [each, expect.anything()])),
+        mine: { mean: near(value), ci95: [near(low), near(high)], count: values.length },
+      });
     });
-  });
 
-  test.each([
-    ["gives NaN", { odd: () => NaN }, {}, /^The measure "odd" failed on \w+ \d.*: It gave NaN\./],
-    ["has a column's name", { [column]: () => 1 }, {}, `needs the column "${column}"`],
-    ["is a cell's, on threads", { odd: () => 1 }, { workers: 2 }, 'Only this thread has the measure "odd"'],
-  ])("every call refuses a measure that %s", async (_, measures, options, message) => {
-    for (const ask of Object.values(everyCall({ ...request, measures }, options))) {
-      const error = await ask().catch((thrown) => thrown);
-      expect(error).toBeInstanceOf(InputError);
-      expect(error.message).toMatch(message);
-    }
-  });
+    test("a sweep has the estimate of each combination", () => {
+      const [same, other] = sweepRows(inline.sweep);
+      const { [column]: value, mine, mineLow, mineHigh } = inline.estimate;
+      expect(same).toMatchObject({ [axis.name]: axis.same, [column]: value, mine, mineLow, mineHigh });
+      expect(other[axis.name]).toBe(axis.other);
+      expect(other[column]).not.toBe(value);
+    });
 
-  test("what cannot be played is refused before any game", async () => {
-    const options = { onProgress: jest.fn() };
-    const where = `With ${axis.name}=${axis.bad}: `;
-    await expect(calls.sweep(request, { [axis.name]: [axis.same, axis.bad] }, options)).rejects.toThrow(
-      where,
-    );
-    await expect(calls.difference(request, { [axis.name]: axis.bad }, options)).rejects.toThrow(where);
-    await expect(calls.difference(request, { nonsense: 1 }, options)).rejects.toThrow('"nonsense"');
-    await expect(calls.games({ ...request, ...questions.tooMany }, options)).rejects.toThrow(
-      "1,000,000 rows",
-    );
-    expect(options.onProgress).not.toHaveBeenCalled();
-  });
-});
+    test("a difference of nothing is 0, game by game", async () => {
+      const rows = await calls.difference(request, { [axis.name]: axis.same });
+      const { mean: before, count: pairs } = inline.simulate.measures.mine;
+      const none = { change: 0, changeLow: 0, changeHigh: 0, unpaired: 0, seed: "same" };
+      expect(rows.at(-1)).toEqual({
+        measure: "mine",
+        before: near(before),
+        after: near(before),
+        pairs,
+        ...none,
+      });
+    });
+
+    test("a difference is after less before, and agrees with the sweep", () => {
+      const [builtIn, mine] = [column, "mine"].map((each) =>
+        inline.difference.find((row) => row.measure === each),
+      );
+      expect(builtIn).toEqual({ ...mine, measure: column });
+      expect(mine.change).toEqual(near(mine.after - mine.before));
+      expect(mine.changeLow).toBeLessThan(mine.change);
+      expect(mine.changeHigh).toBeGreaterThan(mine.change);
+      const [same, other] = sweepRows(inline.sweep).map((row) => row[column]);
+      // Games that count on one side only are in the sweep, and not in the difference.
+      if (mine.unpaired === 0) expect([mine.before, mine.after]).toEqual([near(same), near(other)]);
+    });
+
+    test("the command prints that difference", () => {
+      const flags = ["--change", `${axis.name}=${axis.other}`, "--plugin", plugin, "--measure", "mine"];
+      const printed = output(questions.command, [...flags, "--seed", "same", "--json"]);
+      expect(printed).toBe(`${JSON.stringify({ seed: "same", rows: inline.difference })}\n`);
+    });
+
+    test("a plug-in's measure gives the same bytes on threads", async () => {
+      expect(await fromPlugin({ workers: 2 })).toBe(JSON.stringify(inline));
+    });
+
+    withRedis("on the queue", () => {
+      test("a plug-in's measure gives the same bytes", async () => {
+        const { url } = await redis();
+        await worker(url, ["--plugin", plugin, ...workerFlags]);
+        expect(await fromPlugin({ queue: url })).toBe(JSON.stringify(inline));
+      });
+    });
+
+    test.each([
+      ["gives NaN", { odd: () => NaN }, {}, /^The measure "odd" failed on \w+ \d.*: It gave NaN\./],
+      ["has a column's name", { [column]: () => 1 }, {}, `needs the column "${column}"`],
+      ["is a cell's, on threads", { odd: () => 1 }, { workers: 2 }, 'Only this thread has the measure "odd"'],
+    ])("every call refuses a measure that %s", async (_, measures, options, message) => {
+      for (const ask of Object.values(everyCall({ ...request, measures }, options))) {
+        const error = await ask().catch((thrown) => thrown);
+        expect(error).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(message);
+      }
+    });
+
+    test("what cannot be played is refused before any game", async () => {
+      const options = { onProgress: jest.fn() };
+      const where = `With ${axis.name}=${axis.bad}: `;
+      await expect(calls.sweep(request, { [axis.name]: [axis.same, axis.bad] }, options)).rejects.toThrow(
+        where,
+      );
+      await expect(calls.difference(request, { [axis.name]: axis.bad }, options)).rejects.toThrow(where);
+      await expect(calls.difference(request, { nonsense: 1 }, options)).rejects.toThrow('"nonsense"');
+      await expect(calls.games({ ...request, ...questions.tooMany }, options)).rejects.toThrow(
+        "1,000,000 rows",
+      );
+      expect(options.onProgress).not.toHaveBeenCalled();
+    });
+  },
+);

@@ -6,9 +6,9 @@ import type { BestRow, Simulation, Solution } from "../../games/own/results";
 import type { PlayRequest } from "../../games/own/session.node";
 import type { SetupRequest } from "../../games/own/setup";
 import type { StudyRequest } from "../../games/own/study/plan";
-import type { Estimate } from "../../stats/intervals";
 import type { DifferenceRow } from "../../study/difference";
 import type { Value } from "../../study/measures";
+import type { MeasureColumns, ValueColumns } from "../../study/tally";
 import type { Changes, Varied } from "../../study/vary";
 import type { RunOptions, SolveOptions } from "../running";
 
@@ -25,7 +25,7 @@ type Measured<Result> = "steps" | `seat${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}Wins` | F
 export type GameRow = Row & { game: number; finished: boolean; steps: number; winner: number | null };
 
 export type EstimateRow<Name extends string> = Row &
-  Estimate<Name> & { games: number; finished: number; unfinished: number; seed: string };
+  MeasureColumns<Name> & { games: number; finished: number; unfinished: number; seed: string };
 
 export interface BestRequest<
   State = unknown,
@@ -59,7 +59,7 @@ export interface Game<
   games<Name extends string = never>(
     request?: StudyRequest<State, Parameters, Choice, Result, PolicyName, Name>,
     options?: RunOptions,
-  ): Promise<(GameRow & Columns<Result> & Record<Name, Value>)[]>;
+  ): Promise<(GameRow & Columns<Result> & ValueColumns<Name>)[]>;
 
   /** One flat row, in which each measure `x` has `xLow` and `xHigh`. */
   estimate<Name extends string = never>(
