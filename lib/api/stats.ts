@@ -1,11 +1,52 @@
 // What a notebook knows as `stats`.
-import { numberBetween, wholeNumber } from "../core/check";
+import { knownKeys, numberBetween, trueOrFalse, wholeNumber } from "../core/check";
 import { InputError } from "../core/errors";
-import { quoted } from "../core/format";
+import { decimal, quoted } from "../core/format";
+import { isMissing } from "../core/groups";
+import { isTabular, type Tabular } from "../core/tidy";
+import * as fits from "../stats/fit";
 import * as intervals from "../stats/intervals";
-import { type Mean, meanOf, momentsOf } from "../stats/moments";
+import type { Mean } from "../stats/moments";
+import * as sample from "../stats/sample";
 
-export { fitLine, fitPower } from "../stats/fit";
+export { summarise } from "../study/summarise";
+
+/** A list or a frame's column. True counts as 1, and a null is left out. */
+export type Values = readonly (number | boolean | null)[] | Tabular;
+
+function cellsIn(what: string, given: Values): (number | null)[] {
+  if (!isTabular(given) && !Array.isArray(given)) {
+    const hint = given instanceof Promise ? " Is an await missing?" : "";
+    throw new InputError(`${what} needs a list of numbers, not ${quoted(given)}.${hint}`);
+  }
+  if (isTabular(given) && given.columns.length > 1)
+    throw new InputError(
+      `${what} needs one column of a frame, such as .column(${quoted(given.columns[0])}).`,
+    );
+  // In a plain list, NaN and undefined are more likely slips than missing values.
+  const cells = isTabular(given) ? given.values.flat().map((cell) => (isMissing(cell) ? null : cell)) : given;
+  return Array.from(cells, (cell) => {
+    if (cell === null) return null;
+    if (typeof cell === "boolean" || Number.isFinite(cell)) return Number(cell);
+    throw new InputError(`${what} needs numbers, not ${quoted(cell)}.`);
+  });
+}
+
+function numbersIn(what: string, given: Values): number[] {
+  return cellsIn(what, given).filter((cell) => cell !== null);
+}
+
+/** The two lists, without the places where either is missing. */
+function pairsIn(what: string, first: Values, second: Values): [number[], number[]] {
+  const [a, b] = [cellsIn(what, first), cellsIn(what, second)];
+  if (a.length !== b.length)
+    throw new InputError(
+      `${what} needs two lists of the same length, not ${decimal(a.length)} and ${decimal(b.length)}.`,
+    );
+  const complete = (cells: (number | null)[]): number[] =>
+    cells.filter((_, at): _ is number => a[at] !== null && b[at] !== null);
+  return [complete(a), complete(b)];
+}
 
 /** The share of independent trials that were hits, with its 95% Wilson interval. */
 export function shareOf(hits: number, trials: number): intervals.Share {
@@ -22,9 +63,38 @@ export function wilson(share: number, size: number): intervals.Interval {
 }
 
 /** The mean of independent values, with its 95% interval by Student's t. */
-export function mean(values: readonly number[]): Mean {
-  if (!Array.isArray(values)) throw new InputError(`A mean needs a list of numbers, not ${quoted(values)}.`);
-  const odd = values.findIndex((value) => !Number.isFinite(value));
-  if (odd >= 0) throw new InputError(`A mean needs numbers, not ${quoted(values[odd])}.`);
-  return meanOf(momentsOf(values));
+export function mean(values: Values): Mean {
+  return sample.sampleMean(numbersIn("A mean", values));
+}
+
+/** The mean of `b` less that of `a`, by Welch's test, or with `paired` by Student's test of each `b[i] − a[i]`. */
+export function difference(
+  a: Values,
+  b: Values,
+  options: { readonly paired?: boolean } = {},
+): sample.Difference {
+  knownKeys("the options of difference", options, ["paired"]);
+  return trueOrFalse("paired", options.paired ?? false)
+    ? sample.pairedDifference(...pairsIn("A paired difference", a, b))
+    : sample.welchDifference(numbersIn("A difference", a), numbersIn("A difference", b));
+}
+
+/** The least value whose cumulative share reaches `q`. The median of 1, 2, 3, 4 is 2. */
+export function quantile(values: Values, q: number): sample.Quantile {
+  return sample.sampleQuantile(numbersIn("A quantile", values), numberBetween("q", q, 0, 1));
+}
+
+/** Pearson's correlation of independent pairs. */
+export function correlation(xs: Values, ys: Values): sample.Correlation {
+  return sample.sampleCorrelation(...pairsIn("A correlation", xs, ys));
+}
+
+/** The least-squares line y = intercept + slope × x. */
+export function fitLine(xs: Values, ys: Values): fits.Fit {
+  return fits.fitLine(...pairsIn("A fit", xs, ys));
+}
+
+/** The power law y = e^intercept × x^slope: a straight line on log-log axes. */
+export function fitPower(xs: Values, ys: Values): fits.Fit {
+  return fits.fitPower(...pairsIn("A fit", xs, ys));
 }

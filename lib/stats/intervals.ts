@@ -8,7 +8,7 @@ export interface Share {
 }
 
 /** The normal distribution's 97.5th percentile. */
-const Z95 = 1.959963984540054;
+export const Z95 = 1.959963984540054;
 
 /** How many standard errors a 95% interval reaches, by Student's t. `t95(9)` is 2.262. */
 export function t95(freedom: number): number {
