@@ -20,6 +20,8 @@ const NAMES = `
 NAME is size, die, players, spread, a rule option, or a number of the config:
   Hold.frequency, Hold.min, Hold.max, Hold.factor (both ends), treasurePotA.pieces,
   treasurePotA.landings, treasurePotB.total. Hold#2.min is of the second Hold line.
+With --board, NAME may be of one component: Snake@87.to, Hold@12.factor,
+  Ladder@4.square, or Snake@87 alone, which is on or off.
 VALUES is a list, such as 0,10,20, or a range with both ends, such as 5..20:5.`;
 
 export function register(ladders: Command): void {

@@ -5,10 +5,12 @@ import { flagOf, printable, quoted } from "../../../core/format";
 import type { Cell } from "../../../core/rows";
 import type { Setting } from "../../../core/setting";
 import type { Planner } from "../../../study/vary";
+import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
 import type { Config } from "../config";
 import { ConfigError } from "../config-check";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
+import type { Source } from "../setup";
 import { type Plan, planOf, type SimulateRequest } from "./plan";
 
 const VARIABLE: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };
@@ -20,30 +22,48 @@ function settingNamed(name: string): string | undefined {
   );
 }
 
+/** A request on its way to being changed. Its board is built last, from all the values for its components. */
+interface Draft extends SimulateRequest {
+  readonly onBoard: readonly (readonly [BoardParameter, Cell])[];
+}
+
 interface Axis {
   /** The full names of what it sets, so that two names for one thing can be refused. */
   readonly targets: readonly string[];
-  set(request: SimulateRequest, value: Cell): SimulateRequest;
+  set(draft: Draft, value: Cell): Draft;
 }
 
-function axisOf(name: string, config: Config | undefined): Axis {
+function axisOf(name: string, source: Source): Axis {
   const setting = settingNamed(name);
   if (setting !== undefined)
-    return { targets: [setting], set: (request, value) => ({ ...request, [setting]: value }) };
-  if (!name.includes(".")) {
-    const known = [
-      ...Object.keys(VARIABLE),
-      ...(config ? ["a config's number, such as Hold.frequency"] : []),
-    ];
-    throw new InputError(`Cannot vary ${quoted(name)}. ${didYouMean(name, known)}`);
+    return { targets: [setting], set: (draft, value) => ({ ...draft, [setting]: value }) };
+  if (!/[.@]/.test(name)) {
+    const number =
+      "board" in source
+        ? "a component's number, such as Snake@87.to"
+        : "a config's number, such as Hold.frequency";
+    throw new InputError(
+      `Cannot vary ${quoted(name)}. ${didYouMean(name, [...Object.keys(VARIABLE), number])}`,
+    );
   }
-  if (!config) throw new InputError(`Cannot vary ${quoted(name)}: that needs a config, not a board.`);
-  const parameters = parametersNamed(config, name);
+  if ("board" in source) {
+    const parameter = boardParameterNamed(source.board, name);
+    return {
+      targets: [parameter.name],
+      set: (draft, value) => ({ ...draft, onBoard: [...draft.onBoard, [parameter, value]] }),
+    };
+  }
+  if (name.includes("@")) {
+    throw new InputError(
+      `Cannot vary ${quoted(name)}: a config's squares are random. Give one board, with --board.`,
+    );
+  }
+  const parameters = parametersNamed(source.config, name);
   return {
     targets: parameters.map((parameter) => parameter.name),
-    set(request, value) {
+    set(draft, value) {
       if (typeof value !== "number") throw new InputError(`${printable(name)} must be a number.`);
-      return { ...request, config: withValue(request.config as Config, parameters, value) };
+      return { ...draft, config: withValue(draft.config as Config, parameters, value) };
     },
   };
 }
@@ -51,19 +71,20 @@ function axisOf(name: string, config: Config | undefined): Axis {
 /** All its plans share one seed, so that their results differ by the change more than by chance. */
 export function plannerFor(request: SimulateRequest): Planner<Plan> {
   const { source, seed } = planOf(request).setup;
-  const base: SimulateRequest = { ...request, ...source, seed };
+  const base: Draft = { ...request, ...source, seed, onBoard: [] };
   return (names) => {
-    const axes = names.map((name) => ({
-      name,
-      ...axisOf(name, "config" in source ? source.config : undefined),
-    }));
+    const axes = names.map((name) => ({ name, ...axisOf(name, source) }));
     const twice = axes.find((axis, at) =>
       axes.slice(0, at).some((other) => other.targets.some((target) => axis.targets.includes(target))),
     );
     if (twice) throw new InputError(`${quoted(twice.name)} is varied twice, under two names.`);
     return (values) => {
       try {
-        return planOf(axes.reduce((changed, axis) => axis.set(changed, values[axis.name]), base));
+        const { onBoard, ...changed } = axes.reduce(
+          (draft, axis) => axis.set(draft, values[axis.name]),
+          base,
+        );
+        return planOf("board" in source ? { ...changed, board: withValues(source.board, onBoard) } : changed);
       } catch (error) {
         // The fault is in the varied values, which the caller names, and not in a line that the user wrote.
         throw error instanceof ConfigError ? new InputError(error.reason) : error;
