@@ -2,7 +2,8 @@
 import * as fs from "node:fs";
 import { queues } from "./cli/testing/queue";
 import { scratch, turnlab } from "./cli/testing/turnlab";
-import { arena, InputError, pandemic, readGame } from "./index";
+import { COURSE } from "./games/ladders/testing/cases";
+import { arena, InputError, ladders, pandemic, readGame } from "./index";
 
 const { describe: withRedis, redis, worker } = queues();
 
@@ -46,7 +47,7 @@ interface Conforming {
   ended(result: Record<string, never>): number;
   /** What a worker needs to be told, to have the game. */
   workerFlags?: string[];
-  questions?: Questions;
+  questions: Questions;
 }
 
 const GOOSE = "data/games/goose.ts";
@@ -60,6 +61,19 @@ const GAMES: Conforming[] = [
     play: "10 6 3 data/ladders/course.txt",
     keys: "i\n",
     ended: ({ finished, unfinished }) => finished + unfinished,
+    questions: {
+      calls: ladders,
+      simulate: ladders.simulate,
+      request: { config: COURSE, size: 10, players: 3, games: 9_000, seed: "same" },
+      rows: 9_000,
+      tooMany: { games: 1_000_001 },
+      column: "turns",
+      measure: (game) => game.turns,
+      replay: ({ game }, { config, size, players, seed }) =>
+        ladders.moves({ config, size, players, seed, game }).at(-1).turn,
+      axis: { name: "size", same: 10, other: 8, bad: 1 },
+      command: "ladders difference 10 6 3 data/ladders/course.txt --games 9000",
+    },
   },
   {
     name: "the pandemic game",
@@ -180,128 +194,125 @@ describe.each(GAMES)("$name", ({ study, count, play, keys, ended, workerFlags })
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const near = (value: number) => expect.closeTo(value, 8);
 
-describe.each(GAMES.filter(({ questions }) => questions))(
-  "questions of $name",
-  ({ name, questions, workerFlags = [] }) => {
-    const { calls, simulate, column, measure, axis, sweepRows = (rows) => rows } = questions;
-    const request = { ...questions.request, measures: { mine: measure } };
-    const [axes, changes] = [{ [axis.name]: [axis.same, axis.other] }, { [axis.name]: axis.other }];
-    const plugin = at(`${name}.js`);
-    const everyCall = (asked: object, options = {}) => ({
-      simulate: () => simulate(asked, options),
-      games: () => calls.games(asked, options),
-      estimate: () => calls.estimate(asked, options),
-      sweep: () => calls.sweep(asked, axes, options),
-      difference: () => calls.difference(asked, changes, options),
-    });
-    async function answers(asked: object, options?: object) {
-      const found = {};
-      for (const [call, ask] of Object.entries(everyCall(asked, options))) found[call] = await ask();
-      return found;
+describe.each(GAMES)("questions of $name", ({ name, questions, workerFlags = [] }) => {
+  const { calls, simulate, column, measure, axis, sweepRows = (rows) => rows } = questions;
+  const request = { ...questions.request, measures: { mine: measure } };
+  const [axes, changes] = [{ [axis.name]: [axis.same, axis.other] }, { [axis.name]: axis.other }];
+  const plugin = at(`${name}.js`);
+  const everyCall = (asked: object, options = {}) => ({
+    simulate: () => simulate(asked, options),
+    games: () => calls.games(asked, options),
+    estimate: () => calls.estimate(asked, options),
+    sweep: () => calls.sweep(asked, axes, options),
+    difference: () => calls.difference(asked, changes, options),
+  });
+  async function answers(asked: object, options?: object) {
+    const found = {};
+    for (const [call, ask] of Object.entries(everyCall(asked, options))) found[call] = await ask();
+    return found;
+  }
+  const fromPlugin = async (options: object) =>
+    JSON.stringify(await answers({ ...request, measures: ["mine"] }, { plugins: [plugin], ...options }));
+  let inline;
+  beforeAll(async () => {
+    fs.writeFileSync(plugin, `exports.measures = { mine: ${measure} };`);
+    inline = await answers(request);
+  });
+
+  test("each row replays its game, and has its measure", async () => {
+    expect(inline.games).toHaveLength(questions.rows);
+    for (const row of [...inline.games.slice(0, 3), inline.games.at(-1)]) {
+      expect(await questions.replay(row, request)).toBe(row[column]);
     }
-    const fromPlugin = async (options: object) =>
-      JSON.stringify(await answers({ ...request, measures: ["mine"] }, { plugins: [plugin], ...options }));
-    let inline;
-    beforeAll(async () => {
-      fs.writeFileSync(plugin, `exports.measures = { mine: ${measure} };`);
-      inline = await answers(request);
-    });
+    expect(inline.games.map((row) => row.mine)).toEqual(inline.games.map((row) => row[column]));
+  });
 
-    test("each row replays its game, and has its measure", async () => {
-      expect(inline.games).toHaveLength(questions.rows);
-      for (const row of [...inline.games.slice(0, 3), inline.games.at(-1)]) {
-        expect(await questions.replay(row, request)).toBe(row[column]);
-      }
-      expect(inline.games.map((row) => row.mine)).toEqual(inline.games.map((row) => row[column]));
+  test("the estimate and the simulation are of those games", () => {
+    const values = inline.games.map((row) => row[column]).filter((value) => value !== null);
+    const { [column]: value, [`${column}Low`]: low, [`${column}High`]: high } = inline.estimate;
+    expect([low < value, value, value < high]).toEqual([true, near(mean(values)), true]);
+    expect(inline.estimate).toMatchObject({ mine: near(value), mineLow: near(low), mineHigh: near(high) });
+    expect(inline.simulate.measures).toEqual({
+      ...Object.fromEntries((questions.listed ?? []).map((each) => [each, expect.anything()])),
+      mine: { mean: near(value), ci95: [near(low), near(high)], count: values.length },
     });
+  });
 
-    test("the estimate and the simulation are of those games", () => {
-      const values = inline.games.map((row) => row[column]).filter((value) => value !== null);
-      const { [column]: value, [`${column}Low`]: low, [`${column}High`]: high } = inline.estimate;
-      expect([low < value, value, value < high]).toEqual([true, near(mean(values)), true]);
-      expect(inline.estimate).toMatchObject({ mine: near(value), mineLow: near(low), mineHigh: near(high) });
-      expect(inline.simulate.measures).toEqual({
-        ...Object.fromEntries((questions.listed ?? []).map((each) => [each, expect.anything()])),
-        mine: { mean: near(value), ci95: [near(low), near(high)], count: values.length },
-      });
-    });
+  test("a sweep has the estimate of each combination", () => {
+    const [same, other] = sweepRows(inline.sweep);
+    const { [column]: value, mine, mineLow, mineHigh } = inline.estimate;
+    expect(same).toMatchObject({ [axis.name]: axis.same, [column]: value, mine, mineLow, mineHigh });
+    expect(other[axis.name]).toBe(axis.other);
+    expect(other[column]).not.toBe(value);
+  });
 
-    test("a sweep has the estimate of each combination", () => {
-      const [same, other] = sweepRows(inline.sweep);
-      const { [column]: value, mine, mineLow, mineHigh } = inline.estimate;
-      expect(same).toMatchObject({ [axis.name]: axis.same, [column]: value, mine, mineLow, mineHigh });
-      expect(other[axis.name]).toBe(axis.other);
-      expect(other[column]).not.toBe(value);
+  test("a difference of nothing is 0, game by game", async () => {
+    const rows = await calls.difference(request, { [axis.name]: axis.same });
+    const { mean: before, count: pairs } = inline.simulate.measures.mine;
+    const none = { change: 0, changeLow: 0, changeHigh: 0, unpaired: 0, seed: "same" };
+    expect(rows.at(-1)).toEqual({
+      measure: "mine",
+      before: near(before),
+      after: near(before),
+      pairs,
+      ...none,
     });
+  });
 
-    test("a difference of nothing is 0, game by game", async () => {
-      const rows = await calls.difference(request, { [axis.name]: axis.same });
-      const { mean: before, count: pairs } = inline.simulate.measures.mine;
-      const none = { change: 0, changeLow: 0, changeHigh: 0, unpaired: 0, seed: "same" };
-      expect(rows.at(-1)).toEqual({
-        measure: "mine",
-        before: near(before),
-        after: near(before),
-        pairs,
-        ...none,
-      });
-    });
+  test("a difference is after less before, and agrees with the sweep", () => {
+    const [builtIn, mine] = [column, "mine"].map((each) =>
+      inline.difference.find((row) => row.measure === each),
+    );
+    expect(builtIn).toEqual({ ...mine, measure: column });
+    expect(mine.change).toEqual(near(mine.after - mine.before));
+    expect(mine.changeLow).toBeLessThan(mine.change);
+    expect(mine.changeHigh).toBeGreaterThan(mine.change);
+    const [same, other] = sweepRows(inline.sweep).map((row) => row[column]);
+    // Games that count on one side only are in the sweep, and not in the difference.
+    if (mine.unpaired === 0) expect([mine.before, mine.after]).toEqual([near(same), near(other)]);
+  });
 
-    test("a difference is after less before, and agrees with the sweep", () => {
-      const [builtIn, mine] = [column, "mine"].map((each) =>
-        inline.difference.find((row) => row.measure === each),
-      );
-      expect(builtIn).toEqual({ ...mine, measure: column });
-      expect(mine.change).toEqual(near(mine.after - mine.before));
-      expect(mine.changeLow).toBeLessThan(mine.change);
-      expect(mine.changeHigh).toBeGreaterThan(mine.change);
-      const [same, other] = sweepRows(inline.sweep).map((row) => row[column]);
-      // Games that count on one side only are in the sweep, and not in the difference.
-      if (mine.unpaired === 0) expect([mine.before, mine.after]).toEqual([near(same), near(other)]);
-    });
+  test("the command prints that difference", () => {
+    const flags = ["--change", `${axis.name}=${axis.other}`, "--plugin", plugin, "--measure", "mine"];
+    const printed = output(questions.command, [...flags, "--seed", "same", "--json"]);
+    expect(printed).toBe(`${JSON.stringify({ seed: "same", rows: inline.difference })}\n`);
+  });
 
-    test("the command prints that difference", () => {
-      const flags = ["--change", `${axis.name}=${axis.other}`, "--plugin", plugin, "--measure", "mine"];
-      const printed = output(questions.command, [...flags, "--seed", "same", "--json"]);
-      expect(printed).toBe(`${JSON.stringify({ seed: "same", rows: inline.difference })}\n`);
-    });
+  test("a plug-in's measure gives the same bytes on threads", async () => {
+    expect(await fromPlugin({ workers: 2 })).toBe(JSON.stringify(inline));
+  });
 
-    test("a plug-in's measure gives the same bytes on threads", async () => {
-      expect(await fromPlugin({ workers: 2 })).toBe(JSON.stringify(inline));
+  withRedis("on the queue", () => {
+    test("a plug-in's measure gives the same bytes", async () => {
+      const { url } = await redis();
+      await worker(url, ["--plugin", plugin, ...workerFlags]);
+      expect(await fromPlugin({ queue: url })).toBe(JSON.stringify(inline));
     });
+  });
 
-    withRedis("on the queue", () => {
-      test("a plug-in's measure gives the same bytes", async () => {
-        const { url } = await redis();
-        await worker(url, ["--plugin", plugin, ...workerFlags]);
-        expect(await fromPlugin({ queue: url })).toBe(JSON.stringify(inline));
-      });
-    });
+  test.each([
+    ["gives NaN", { odd: () => NaN }, {}, /^The measure "odd" failed on \w+ \d.*: It gave NaN\./],
+    ["has a column's name", { [column]: () => 1 }, {}, `needs the column "${column}"`],
+    ["is a cell's, on threads", { odd: () => 1 }, { workers: 2 }, 'Only this thread has the measure "odd"'],
+  ])("every call refuses a measure that %s", async (_, measures, options, message) => {
+    for (const ask of Object.values(everyCall({ ...request, measures }, options))) {
+      const error = await ask().catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(InputError);
+      expect(error.message).toMatch(message);
+    }
+  });
 
-    test.each([
-      ["gives NaN", { odd: () => NaN }, {}, /^The measure "odd" failed on \w+ \d.*: It gave NaN\./],
-      ["has a column's name", { [column]: () => 1 }, {}, `needs the column "${column}"`],
-      ["is a cell's, on threads", { odd: () => 1 }, { workers: 2 }, 'Only this thread has the measure "odd"'],
-    ])("every call refuses a measure that %s", async (_, measures, options, message) => {
-      for (const ask of Object.values(everyCall({ ...request, measures }, options))) {
-        const error = await ask().catch((thrown) => thrown);
-        expect(error).toBeInstanceOf(InputError);
-        expect(error.message).toMatch(message);
-      }
-    });
-
-    test("what cannot be played is refused before any game", async () => {
-      const options = { onProgress: jest.fn() };
-      const where = `With ${axis.name}=${axis.bad}: `;
-      await expect(calls.sweep(request, { [axis.name]: [axis.same, axis.bad] }, options)).rejects.toThrow(
-        where,
-      );
-      await expect(calls.difference(request, { [axis.name]: axis.bad }, options)).rejects.toThrow(where);
-      await expect(calls.difference(request, { nonsense: 1 }, options)).rejects.toThrow('"nonsense"');
-      await expect(calls.games({ ...request, ...questions.tooMany }, options)).rejects.toThrow(
-        "1,000,000 rows",
-      );
-      expect(options.onProgress).not.toHaveBeenCalled();
-    });
-  },
-);
+  test("what cannot be played is refused before any game", async () => {
+    const options = { onProgress: jest.fn() };
+    const where = `With ${axis.name}=${axis.bad}: `;
+    await expect(calls.sweep(request, { [axis.name]: [axis.same, axis.bad] }, options)).rejects.toThrow(
+      where,
+    );
+    await expect(calls.difference(request, { [axis.name]: axis.bad }, options)).rejects.toThrow(where);
+    await expect(calls.difference(request, { nonsense: 1 }, options)).rejects.toThrow('"nonsense"');
+    await expect(calls.games({ ...request, ...questions.tooMany }, options)).rejects.toThrow(
+      "1,000,000 rows",
+    );
+    expect(options.onProgress).not.toHaveBeenCalled();
+  });
+});

@@ -7,12 +7,13 @@ import { contextOf } from "./experiments/inline";
 import type { Model, Plugin } from "./experiments/model";
 import { checkPlainJson } from "./experiments/plain";
 import { serializeError, modelsOf, type Outcome, type PluginFile, type Task } from "./experiments/task";
-import { studyModels } from "./study/models";
+import { rowModels, studyModels } from "./study/models";
 
 /** From a model's `name` to the model, one line each: `name: async () => (await import("./games/…")).model`. */
 export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
   "ladders.simulate": async () => (await import("./games/ladders/study/simulate")).simulation(),
-  "ladders.each": async () => (await import("./games/ladders/study/each")).eachGame(),
+  ...rowModels("ladders", async () => (await import("./games/ladders/study/subject")).subjectWith()),
+  "ladders.history": async () => (await import("./games/ladders/study/history")).historyModel(),
   "ladders.trial": async () => (await import("./games/ladders/tune/trial")).trial(),
   ...studyModels("pandemic", async () => (await import("./games/pandemic/study/subject")).subject),
   "pandemic.timeline": async () => (await import("./games/pandemic/study/timeline")).timelineModel,

@@ -12,7 +12,7 @@ export {
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";
 export { solve, visits } from "./ladders/solve";
-export { simulate, sweep } from "./ladders/studies";
+export { difference, estimate, games, history, simulate, sweep } from "./ladders/studies";
 export { tune } from "./ladders/tune";
 export { timeContainers, timeGames } from "./ladders/timing";
 
@@ -24,7 +24,10 @@ export type { Move } from "../games/ladders/match";
 export type { Rules } from "../games/ladders/rules";
 export type { SetupRequest } from "../games/ladders/setup";
 export type { Field, Holding, Kind, Visit } from "../games/ladders/squares/kind";
-export type { SimulateRequest } from "../games/ladders/study/plan";
+export type { FinishedGame } from "../games/ladders/study/finished";
+export type { MoveRow } from "../games/ladders/study/move-row";
+export type { SimulateRequest, StudyRequest } from "../games/ladders/study/plan";
+export type { GameRow } from "../games/ladders/study/subject";
 export type { Summary } from "../games/ladders/study/summary";
 export type { SweepRow } from "../games/ladders/study/sweep";
 export type { TuneRequest } from "../games/ladders/tune/plan";

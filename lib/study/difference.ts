@@ -2,7 +2,7 @@
 import type { Model, Running } from "../experiments/model";
 import { replicate } from "../experiments/replicate";
 import { type Change, changesIn, mergePairedTallies, type PairedTally, PairTallier } from "./paired";
-import { gamesOfUnits, type Plan, playerOf, type Subject, unitsInChunk } from "./subject";
+import { gamesOfUnits, type Plan, type Playable, playerOf, unitsInChunk } from "./subject";
 
 /** What happened to one measure, built-in or the user's. */
 export type DifferenceRow<Name extends string = string> = Change<Name> & { seed: string };
@@ -14,8 +14,8 @@ export interface Comparison<Setup, Game> {
 }
 
 /** A replicate is a unit with all its games, on both sides. */
-export function differenceModel<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
+export function differenceModel<Setup, Game>(
+  subject: Playable<Setup, Game>,
 ): Model<Comparison<Setup, Game>, Record<"figures" | "measures", PairedTally>> {
   return {
     name: `${subject.name}.difference`,
@@ -44,8 +44,8 @@ export function differenceModel<Setup, Game, Extras>(
 }
 
 /** A row for each built-in measure, then one for each of the user's. */
-export async function difference<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
+export async function difference<Setup, Game>(
+  subject: Playable<Setup, Game>,
   comparison: Comparison<Setup, Game>,
   running?: Running,
 ): Promise<DifferenceRow[]> {

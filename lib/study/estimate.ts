@@ -24,8 +24,10 @@ export function totalsModel<Setup, Game, Extras>(
           figures.add(result.figures, result.group);
           measures.add(result.values, result.group);
         }
-        if (counter)
-          extras = extras === undefined ? counter.of(results) : counter.merge(extras, counter.of(results));
+        if (counter) {
+          const counted = counter.of(results.map(({ game }) => game).filter((game) => game !== undefined));
+          extras = extras === undefined ? counted : counter.merge(extras, counted);
+        }
         if (!endsUnit) continue;
         figures.endUnit();
         measures.endUnit();

@@ -3,8 +3,8 @@ import { InputError } from "../core/errors";
 import { decimal } from "../core/format";
 import type { Row } from "../core/rows";
 import type { Model, Running } from "../experiments/model";
-import { replicate } from "../experiments/replicate";
-import { type Plan, playerOf, type Subject } from "./subject";
+import { summariesOf } from "../experiments/replicate";
+import { type Plan, type Playable, playerOf } from "./subject";
 
 /** A few hundred megabytes. */
 export const MOST_ROWS: number = 1_000_000;
@@ -20,9 +20,7 @@ export function refuseManyRows(call: string, rows: number): void {
 }
 
 /** A replicate is a game. */
-export function gamesModel<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
-): Model<Plan<Setup, Game>, Row[]> {
+export function gamesModel<Setup, Game>(subject: Playable<Setup, Game>): Model<Plan<Setup, Game>, Row[]> {
   return {
     name: `${subject.name}.games`,
     async run(plan, _seed, { from, to }, context) {
@@ -33,24 +31,30 @@ export function gamesModel<Setup, Game, Extras>(
       }
       return rows;
     },
-    merge(earlier, later) {
-      for (const row of later) earlier.push(row);
-      return earlier;
-    },
+    merge: (earlier, later) => earlier.concat(later),
     chunkSize: ({ setup }) => Math.min(subject.gamesInChunk(setup), MOST_GAMES_IN_CHUNK),
   };
 }
 
+/** Hands over each game's row in order, a chunk at a time, and keeps none. */
+export async function streamGames<Setup, Game>(
+  subject: Playable<Setup, Game>,
+  plan: Plan<Setup, Game>,
+  onRows: (rows: Row[]) => void,
+  running?: Running,
+): Promise<void> {
+  const job = { parameters: plan, seed: plan.seed, replicates: plan.games };
+  for await (const { summary } of summariesOf(gamesModel(subject), [job], running)) onRows(summary);
+}
+
 /** Each game's row in order, with a column for each of the user's measures. */
-export async function games<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
+export async function games<Setup, Game>(
+  subject: Playable<Setup, Game>,
   plan: Plan<Setup, Game>,
   running?: Running,
 ): Promise<Row[]> {
   refuseManyRows("games", plan.games);
-  return replicate(
-    gamesModel(subject),
-    { parameters: plan, seed: plan.seed, replicates: plan.games },
-    running,
-  );
+  const chunks: Row[][] = [];
+  await streamGames(subject, plan, (rows) => chunks.push(rows), running);
+  return chunks.flat();
 }

@@ -135,8 +135,11 @@ function checkedValue(value: unknown): Value {
   throw new Error(complaintAbout(value));
 }
 
-/** Gives every measure's value for one game. `describe` names the game, as `game 7`, if a measure fails. */
-export type Measurer<Game> = (game: Game, describe: () => string) => Values;
+/**
+ * Gives every measure's value for one game. A game that was cut short is `undefined`, and counts in none.
+ * `describe` names the game, as `game 7`, if a measure fails.
+ */
+export type Measurer<Game> = (game: Game | undefined, describe: () => string) => Values;
 
 /** Finds the measures' functions where a chunk runs. */
 export function measurerOf<Game>(
@@ -148,7 +151,7 @@ export function measurerOf<Game>(
     const values: Record<string, Value> = {};
     for (const { name, of } of found) {
       try {
-        values[name] = checkedValue(of(game));
+        values[name] = game === undefined ? null : checkedValue(of(game));
       } catch (error) {
         const [reason] = messageOf(error).split("\n");
         throw new InputError(printable(`The measure ${quoted(name)} failed on ${describe()}: ${reason}`));

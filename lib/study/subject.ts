@@ -20,10 +20,8 @@ export interface Played<Game> {
   readonly row: Row;
   /** The values of the built-in measures. One that is left out does not count. */
   readonly figures: Values;
-  /** What a user's measure is given. It is read before the next game is played. */
-  readonly game: Game;
-  /** Keeps a game that was cut short from the user's measures, in which it then does not count. */
-  readonly isUnmeasured?: boolean;
+  /** What a user's measure is given, before the next game is played. One that was cut short has none. */
+  readonly game: Game | undefined;
   /** Its values also count under `group.name`, as each gladiator's do in the arena. */
   readonly group?: string;
 }
@@ -38,8 +36,8 @@ export interface Totals<Extras = undefined> {
   extras: Extras;
 }
 
-/** A game, as the subject of a study. */
-export interface Subject<Setup, Game, Extras = undefined> {
+/** All that `games` and `difference` need of a game. */
+export interface Playable<Setup, Game> {
   /** The name under which worker.ts lists it. */
   readonly name: string;
   /** Gets ready to play. It is called for each chunk, where the chunk runs. */
@@ -48,13 +46,17 @@ export interface Subject<Setup, Game, Extras = undefined> {
   gamesInChunk(setup: Setup): number;
   /** Names a game in a message, as `game 7`. */
   describe(row: Row): string;
+}
+
+/** A game whose estimates and sweeps are made here too. */
+export interface Subject<Setup, Game, Extras = undefined> extends Playable<Setup, Game> {
   /** The row of `estimate`, to which the user's measures are added. */
   estimateRow(plan: Plan<Setup, Game>, totals: Totals<Extras>): Row;
   /** Sums the figures from 0, for a game whose seeded results were published with that rounding. */
   readonly rawSums?: boolean;
   /** Counts what is not a mean, such as a histogram. It is plain JSON. */
   readonly extras?: {
-    of(played: readonly Played<Game>[]): Extras;
+    of(games: readonly Game[]): Extras;
     merge(earlier: Extras, later: Extras): Extras;
   };
 }
@@ -65,23 +67,22 @@ export interface Measured<Game> extends Played<Game> {
 }
 
 /** Plays and measures any game of a plan, and pauses between games when it is time. */
-export function playerOf<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
+export function playerOf<Setup, Game>(
+  subject: Playable<Setup, Game>,
   { setup, seed, measures }: Plan<Setup, Game>,
   context: Context,
 ): (index: number) => Promise<Measured<Game>[]> {
   const play = subject.open(setup, seed, context);
   const measure = measurerOf(measures, context.plugins);
   const names = Object.keys(measures);
-  const uncounted = Object.fromEntries(names.map((name) => [name, null]));
   return async (index) => {
     if (context.due()) await context.pause();
-    return (await play(index)).map(({ row, figures, game, group, isUnmeasured }) => {
+    return (await play(index)).map(({ row, figures, game, group }) => {
       // The columns of a user's own game are not known until it has been played.
       if (names.some((name) => Object.hasOwn(row, name) || Object.hasOwn(figures, name))) {
         refuseClash(measures, [...Object.keys(row), ...withEnds(Object.keys(figures))]);
       }
-      const values = isUnmeasured ? uncounted : measure(game, () => subject.describe(row));
+      const values = measure(game, () => subject.describe(row));
       return { row, figures, game, group, values };
     });
   };
@@ -97,8 +98,8 @@ export function* gamesOfUnits(
   }
 }
 
-export function unitsInChunk<Setup, Game, Extras>(
-  subject: Subject<Setup, Game, Extras>,
+export function unitsInChunk<Setup, Game>(
+  subject: Playable<Setup, Game>,
   { setup, games, units }: Plan<Setup, Game>,
 ): number {
   return subject.gamesInChunk(setup) / (games / units);

@@ -146,11 +146,16 @@ export function measuresField(tally: Tally): { measures?: Record<string, Measure
   return { measures: Object.fromEntries(tally.map(([name, sums]) => [name, estimateOf(sums)])) };
 }
 
-/** What a row of a sweep adds: `x`, `xLow` and `xHigh` for each measure. */
+/** `x`, `xLow` and `xHigh` for each measure. */
+export function measureColumns(measures: Readonly<Record<string, MeasureEstimate>>): object {
+  return Object.fromEntries(
+    Object.entries(measures).flatMap(([name, { mean, ci95 }]) =>
+      Object.entries(withInterval(name, mean, ci95)),
+    ),
+  );
+}
+
+/** What a row of a sweep adds. */
 export function estimateColumns<Name extends string = string>(tally: Tally): Estimate<Name> {
-  const columns = tally.flatMap(([name, sums]) => {
-    const { mean, ci95 } = estimateOf(sums);
-    return Object.entries(withInterval(name, mean, ci95));
-  });
-  return Object.fromEntries(columns) as Estimate<Name>;
+  return measureColumns(measuresField(tally).measures ?? {}) as Estimate<Name>;
 }

@@ -1,11 +1,13 @@
 import type { Picture } from "../../charts/picture";
 import { knownKeys, someText, wholeNumber } from "../../core/check";
+import { InputError } from "../../core/errors";
 import { readText } from "../../core/files.node";
 import { type Board, boardOf } from "../../games/ladders/board";
 import type { Config } from "../../games/ladders/config";
 import * as boardFile from "../../games/ladders/files/board-file";
 import * as configFile from "../../games/ladders/files/config-file";
 import { LIMITS } from "../../games/ladders/limits";
+import { boardNumberOf, type MatchOptions } from "../../games/ladders/match";
 import { RULE_NAMES, type Rules, rulesOf } from "../../games/ladders/rules";
 import { boardFor, setupOf, type SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
@@ -20,6 +22,8 @@ export interface ReadOptions {
   readonly kinds?: readonly Kind[];
   readonly plugins?: readonly string[];
 }
+
+export interface BoardRequest extends SetupRequest, Omit<MatchOptions, "rolls"> {}
 
 function kindsFrom(options: ReadOptions): readonly Kind[] {
   knownKeys("the options", options, ["kinds", "plugins"]);
@@ -42,9 +46,16 @@ export function parseBoard(text: string, options: ReadOptions = {}): Board {
   return boardFile.parseBoard(text, "board", kindsFrom(options));
 }
 
-/** Random board number `index` of the request's seed. Board 0 is the one that `play` and `solve` use. */
-export function makeBoard(request: SetupRequest, index: number = 0): Board {
-  return boardFor(setupOf(request), wholeNumber("The board's number", index, 0, LIMITS.games));
+/**
+ * The board of a simulation's game, as `makeBoard({ ...setup, game: 7 })`, or else random board number `index` of
+ * the request's seed. Board 0 is the one that `play` and `solve` use.
+ */
+export function makeBoard(request: BoardRequest, index?: number): Board {
+  const setup = setupOf(request, ["game", "boards"]);
+  if (index === undefined) return boardFor(setup, boardNumberOf(request));
+  if (request.game !== undefined)
+    throw new InputError("Give makeBoard a game or a board's number, not both.");
+  return boardFor(setup, wholeNumber("The board's number", index, 0, LIMITS.games));
 }
 
 /** The board with its rules, fit to print and play on. */

@@ -1,18 +1,22 @@
 // What the command line needs beyond the public functions. index.ts does not export it, so it may change.
 import { csvLines } from "../../core/csv";
 import { keepApart, PendingFile } from "../../core/files.node";
+import type { Row } from "../../core/rows";
 import { type Running, stage } from "../../experiments/model";
 import { findWall, type Wall } from "../../games/ladders/blocked";
 import type { Board } from "../../games/ladders/board";
 import { documentOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
-import type { Match } from "../../games/ladders/match";
-import { boardFor, isBare, type Setup, setupOf, type SetupRequest } from "../../games/ladders/setup";
-import { eachColumns, streamGames } from "../../games/ladders/study/each";
-import { type Plan, planOf, type SimulateRequest } from "../../games/ladders/study/plan";
-import { simulate } from "../../games/ladders/study/simulate";
-import type { Summary } from "../../games/ladders/study/summary";
+import { boardNumberOf, type Match } from "../../games/ladders/match";
+import { boardFor, isBare, kindsUsedBy, type Setup, setupOf } from "../../games/ladders/setup";
+import { gameColumns } from "../../games/ladders/study/columns";
+import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "../../games/ladders/study/plan";
+import { type MeasuredSummary, simulate } from "../../games/ladders/study/simulate";
+import { studyPlanOf, subjectWith } from "../../games/ladders/study/subject";
+import { streamGames } from "../../study/games";
+import { loadPlugins } from "../plugins";
 import type { RunOptions } from "../running";
+import type { BoardRequest } from "./boards";
 import { runStudy } from "./studies";
 
 export { RULE_NAMES } from "../../games/ladders/rules";
@@ -20,9 +24,9 @@ export { type SettingName, SETTINGS } from "../../games/ladders/settings";
 export { bandOf } from "../../games/ladders/study/band";
 
 /** The board that `play` would use, with the checked settings, among them the seed if one was chosen. */
-export function dealBoard(request: SetupRequest): { board: Board; setup: Setup } {
-  const setup = setupOf(request);
-  return { board: boardFor(setup), setup };
+export function dealBoard(request: BoardRequest): { board: Board; setup: Setup } {
+  const setup = setupOf(request, ["game", "boards"]);
+  return { board: boardFor(setup, boardNumberOf(request)), setup };
 }
 
 /** Where the board is blocked, if it is. */
@@ -45,11 +49,19 @@ export function* recordsOf(match: Match): Generator<object> {
 }
 
 /** Two passes, since rows go in order of game and the summary's intervals need whole boards. */
-async function simulateInto(file: string, plan: Plan, running: Running): Promise<Summary> {
+async function simulateInto(file: string, plan: Plan, running: Running): Promise<MeasuredSummary> {
   const pending = new PendingFile(file);
   try {
-    pending.write(csvLines([eachColumns(plan.setup.players)]));
-    await streamGames(plan, (rows) => pending.write(csvLines(rows)), stage(running, 0, 0.6));
+    const columns = [...gameColumns(plan.setup.players), ...Object.keys(plan.measures)];
+    const write = (rows: Row[]): void =>
+      pending.write(csvLines(rows.map((row) => columns.map((name) => row[name]))));
+    pending.write(csvLines([columns]));
+    await streamGames(
+      subjectWith(kindsUsedBy(plan.setup.source)),
+      studyPlanOf(plan),
+      write,
+      stage(running, 0, 0.6),
+    );
     const summary = await simulate(plan, stage(running, 0.6, 1));
     pending.commit();
     return summary;
@@ -60,11 +72,11 @@ async function simulateInto(file: string, plan: Plan, running: Running): Promise
 
 /** As `simulate`. If `each` names a file, which must be none of `inputs`, it gets a row of CSV for each game. */
 export async function simulateAndSave(
-  request: SimulateRequest,
+  request: StudyRequest,
   options: RunOptions,
   { each, inputs }: { readonly each?: string; readonly inputs: readonly (string | undefined)[] },
-): Promise<{ summary: Summary; isBare: boolean }> {
-  const plan = planOf(request);
+): Promise<{ summary: MeasuredSummary; isBare: boolean }> {
+  const plan = planOf(request, loadPlugins(options.plugins));
   keepApart(each, inputs);
   const summary = await runStudy("Simulating", plan.setup, options, (running) =>
     each === undefined ? simulate(plan, running) : simulateInto(each, plan, running),

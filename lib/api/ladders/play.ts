@@ -18,7 +18,5 @@ export function play(request: PlayRequest, keys: string = "i"): string {
 
 /** Every move of one game. One that cannot end is cut short. */
 export function moves(request: PlayRequest): Move[] {
-  const match = matchOf(request);
-  // Checking every turn for hope would take far longer than the game.
-  return Array.from(match.playOut(2 * match.game.board.squares), (event) => event.move);
+  return Array.from(matchOf(request).playUnwatched(), (event) => event.move);
 }

@@ -11,6 +11,8 @@ import { print, warn } from "../terminal";
 import { addRuleOptions, COURSE, inputsOf, optionFor, rulesFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {
+  game?: number;
+  boards?: number;
   svg?: string;
   title?: string;
 }
@@ -25,14 +27,22 @@ function sourceFrom(args: string[], { board, plugin: plugins }: Flags): SetupReq
 }
 
 function printBoard(args: string[], flags: Flags): void {
-  const { seed, spread, die, svg, title } = flags;
+  const { seed, spread, die, game, boards, svg, title } = flags;
   if (title !== undefined && svg === undefined) throw new InputError("--title goes with --svg FILE.");
-  const { board, setup } = dealBoard({ ...sourceFrom(args, flags), ...rulesFrom(flags), seed, spread, die });
+  const { board, setup } = dealBoard({
+    ...sourceFrom(args, flags),
+    ...rulesFrom(flags),
+    seed,
+    spread,
+    die,
+    game,
+    boards,
+  });
   keepApart(svg, inputsOf(args, flags));
   if (svg !== undefined) writeWhole(svg, picture(board, { ...setup.rules, title }).svg);
   const wall = wallOf(board, setup);
   if (wall) warn(`${wallWarning(board, wall)} That is with a die of ${setup.die} faces (--die).`);
-  if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}`);
+  if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}${game ? `, game ${game}` : ""}`);
   print(formatBoard(board).trimEnd());
 }
 
@@ -43,6 +53,8 @@ export function register(ladders: Command): void {
     .usage("M CONFIG [options]\n       turnlab ladders board --board FILE --svg FILE [options]")
     .argument("[M CONFIG...]", "an M × M board, and a config file")
     .option("--board <file>", "a board file, in place of M CONFIG")
+    .option("--game <i>", "the board of game i of a simulation with this seed (default: 0)", asNumber)
+    .option("--boards <b>", "with --game: that simulation's --boards, if it had any", asNumber)
     .option("--svg <file>", "draw the board, fit to print and play on")
     .option("--title <text>", "the drawing's title")
     .addOption(optionFor("die", "the die with which to check that the board is not blocked"));

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "../options";
 import * as board from "./board";
+import * as difference from "./difference";
 import * as explore from "./explore";
 import * as play from "./play";
 import { COURSE } from "./setup";
@@ -20,5 +21,6 @@ export function register(program: Command): void {
         [`turnlab ladders simulate 10 6 3 ${COURSE}`, "summarise 10,000 such games"],
       ),
     );
-  for (const command of [play, board, simulate, solve, sweep, tune, explore]) command.register(ladders);
+  for (const command of [play, board, simulate, solve, sweep, difference, tune, explore])
+    command.register(ladders);
 }

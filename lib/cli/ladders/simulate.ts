@@ -1,14 +1,16 @@
 import type { Command } from "commander";
-import type { SimulateRequest } from "../../api/ladders";
+import type { StudyRequest } from "../../api/ladders";
 import { simulateAndSave } from "../../api/ladders/for-commands";
 import { summaryText } from "../../games/ladders/view/summary-text";
 import { BARE_BOARD } from "../../games/ladders/view/words";
+import { measuresText } from "../../study/text";
 import { asNumber, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
+import { type MeasureFlags, measureOption } from "../study";
 import { print, printJson, screen } from "../terminal";
 import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags } from "./setup";
 
-export interface SimulateFlags extends SetupFlags, RunFlags {
+export interface SimulateFlags extends SetupFlags, RunFlags, MeasureFlags {
   games?: number;
   boards?: number;
   turns?: string;
@@ -23,11 +25,14 @@ export function addGamesOptions(command: Command): Command {
 }
 
 export function addSimulateOptions(command: Command): Command {
-  return addGamesOptions(addRunOptions(addSetup(command))).addOption(jsonOption());
+  return addGamesOptions(addRunOptions(addSetup(command)))
+    .addOption(measureOption())
+    .addOption(jsonOption());
 }
 
-export function simulateRequestFrom(args: string[], flags: SimulateFlags): SimulateRequest {
-  return { ...requestFrom(args, flags), games: flags.games, boards: flags.boards, turns: flags.turns };
+export function simulateRequestFrom(args: string[], flags: SimulateFlags): StudyRequest {
+  const { games, boards, turns, measure: measures } = flags;
+  return { ...requestFrom(args, flags), games, boards, turns, measures };
 }
 
 async function run(args: string[], flags: SimulateFlags & { each?: string }): Promise<void> {
@@ -36,6 +41,7 @@ async function run(args: string[], flags: SimulateFlags & { each?: string }): Pr
   const { summary, isBare } = await simulateAndSave(request, runOptionsOf(flags), files);
   if (flags.json) return printJson({ ...summary, histogram: undefined });
   print(summaryText(summary, screen()));
+  if (summary.measures) print(`\n${measuresText(summary.measures, screen())}`);
   if (isBare) print(`\n${BARE_BOARD}`);
 }
 

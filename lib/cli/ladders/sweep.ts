@@ -13,7 +13,9 @@ async function run(args: string[], flags: SimulateFlags & SweepFlags): Promise<v
   const request = simulateRequestFrom(args, flags);
   const axes = axesFrom(flags, "size=5..20:5");
   const rows = await sweep(request, axes, runOptionsOf(flags));
-  printRows(rows, flags, () => sweepText(rows, Object.keys(axes), bandOf(request.turns), screen()));
+  printRows(rows, flags, () =>
+    sweepText(rows, Object.keys(axes), bandOf(request.turns), screen(), [...new Set(flags.measure)]),
+  );
 }
 
 const NAMES = `

@@ -2,6 +2,7 @@ import { wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkHope } from "./blocked";
+import type { Board } from "./board";
 import { SeededDie } from "./die";
 import { Game } from "./game";
 import { LIMITS } from "./limits";
@@ -47,6 +48,12 @@ export const MATCH_KEYS: readonly string[] = ["rolls", "game", "boards"];
 /** Checks for hope may cost about this many replayed moves for each move that is played. */
 const CHECK_WORK_PER_MOVE = 1_000;
 
+/** The random board that a game of a simulation is played on. */
+export function boardNumberOf({ game = 0, boards }: Omit<MatchOptions, "rolls">): number {
+  wholeNumber("game", game, 0, LIMITS.games);
+  return boards === undefined ? game : game % wholeNumber("boards", boards, 1, LIMITS.games);
+}
+
 class OutOfRolls extends Error {}
 
 /** One game, played move by move for somebody to watch. */
@@ -61,16 +68,13 @@ export class Match {
   constructor(
     readonly setup: Setup,
     { rolls, game = 0, boards }: MatchOptions = {},
+    /** That game's board, if the caller has already dealt it. */
+    board: Board = boardFor(setup, boardNumberOf({ game, boards })),
   ) {
     if (rolls !== undefined && !Array.isArray(rolls)) {
       throw new InputError(`rolls must be a list of numbers, not ${quoted(rolls)}.`);
     }
     this.rolls = rolls && Array.from(rolls, (roll) => wholeNumber("Each roll", roll, 1, setup.die));
-    wholeNumber("game", game, 0, LIMITS.games);
-    const board = boardFor(
-      setup,
-      boards === undefined ? game : game % wholeNumber("boards", boards, 1, LIMITS.games),
-    );
     const seeded = new SeededDie(setup.die, setup.seed).selectGame(game);
     const nextRoll = (): number => {
       const roll = this.rolls ? this.rolls[this.rollsUsed++] : seeded.roll();
@@ -99,6 +103,11 @@ export class Match {
       }
       yield* this.playTurn();
     }
+  }
+
+  /** The same for nobody to watch. Checking every turn for hope would take far longer than the game. */
+  playUnwatched(): Generator<MoveEvent> {
+    return this.playOut(2 * this.game.board.squares);
   }
 
   private playMove(): MoveEvent | undefined {

@@ -61,5 +61,5 @@ export const subject: Subject<Contest, FinishedRun, Scoreboard> = {
     ...estimateColumns(figures),
   }),
   rawSums: true,
-  extras: { of: (played) => scoreboardOf(played.map(({ game }) => game)), merge: mergeScoreboards },
+  extras: { of: scoreboardOf, merge: mergeScoreboards },
 };

@@ -40,7 +40,7 @@ let current: Lease | undefined;
 /** One engine's use of the arrays. Two studies can take turns on a thread, so each puts the other's numbers aside. */
 export class Lease {
   private readonly parts: Numbers[] = [];
-  private saved: Numbers[] = [];
+  private readonly saved: Numbers[] = [];
 
   constructor() {
     this.take();
@@ -58,8 +58,15 @@ export class Lease {
     if (current !== this) Lease.switchTo(this);
   }
 
+  private save(): void {
+    this.parts.forEach((part, at) => {
+      if (this.saved[at]) this.saved[at].set(part);
+      else this.saved[at] = part.slice();
+    });
+  }
+
   private static switchTo(next: Lease): void {
-    if (current) current.saved = current.parts.map((part) => part.slice());
+    current?.save();
     next.saved.forEach((numbers, at) => next.parts[at].set(numbers));
     current = next;
   }

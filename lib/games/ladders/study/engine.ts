@@ -24,6 +24,12 @@ export function turnOf({ moves, players }: Engine): number {
   return Math.ceil(moves / players);
 }
 
+export function treasuresOf(game: Engine): number[] {
+  const treasures: number[] = [];
+  for (let player = 0; player < game.players; player++) treasures.push(game.treasureOf(player));
+  return treasures;
+}
+
 /** The rules themselves, as an engine. */
 export class ReadableEngine implements Engine {
   readonly players: number;

@@ -1,7 +1,8 @@
 import { wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
-import type { Context } from "../../../experiments/model";
+import type { Context, Plugin } from "../../../experiments/model";
+import { type CheckedMeasures, checkMeasures, type Measures } from "../../../study/measures";
 import { formatBoard } from "../files/board-file";
 import { LIMITS } from "../limits";
 import { portable, type PortableSetup, restoreSetup } from "../portable";
@@ -9,6 +10,8 @@ import { type Setup, setupOf, type SetupRequest, squaresOf } from "../setup";
 import type { Kind } from "../squares/kind";
 import { kindsIn, kindsWith } from "../squares/kinds";
 import { type Band, bandOf } from "./band";
+import { takenColumns } from "./columns";
+import type { FinishedGame } from "./finished";
 
 export interface SimulateRequest extends SetupRequest {
   /** 10,000 by default. */
@@ -19,26 +22,34 @@ export interface SimulateRequest extends SetupRequest {
   readonly turns?: readonly number[] | string;
 }
 
+export interface StudyRequest<Name extends string = string> extends SimulateRequest {
+  /** Your own functions of a finished game, such as `{ isLong: (game) => game.turns > 100 }`. */
+  readonly measures?: Measures<FinishedGame, Name>;
+}
+
 /** A checked request to simulate. */
 export interface Plan {
   readonly setup: Setup;
   readonly games: number;
   readonly boards: number;
   readonly band: Band;
+  readonly measures: CheckedMeasures<FinishedGame>;
 }
 
-export function planOf(request: SimulateRequest): Plan {
-  const setup = setupOf(request, ["games", "boards", "turns"]);
+/** `plugins` may export the measures that the request names. */
+export function planOf(request: StudyRequest, plugins: readonly Plugin[] = []): Plan {
+  const setup = setupOf(request, ["games", "boards", "turns", "measures"]);
   const games = wholeNumber("games", request.games ?? 10_000, 1, LIMITS.games);
   const isFixed = "board" in setup.source;
   const boards = wholeNumber("boards", request.boards ?? (isFixed ? 1 : games), 1, LIMITS.games);
   if (isFixed && boards > 1) throw new InputError("A board file is one board, so boards must be 1.");
   if (boards > games)
     throw new InputError(`boards, ${decimal(boards)}, must not be more than games, ${decimal(games)}.`);
-  return { setup, games, boards, band: bandOf(request.turns) };
+  const measures = checkMeasures(request.measures, plugins, takenColumns(setup.players));
+  return { setup, games, boards, band: bandOf(request.turns), measures };
 }
 
-/** A plan as plain JSON. */
+/** A plan as plain JSON, unless it has a cell's measures, and so runs inline. */
 export interface PlanParameters extends Omit<Plan, "setup"> {
   readonly setup: PortableSetup;
   /** A rough guess at one game's cost, in moves, from which chunks are sized. */

@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors";
 import { flagOf, printable, quoted } from "../../../core/format";
 import type { Cell } from "../../../core/rows";
 import type { Setting } from "../../../core/setting";
+import type { Plugin } from "../../../experiments/model";
 import type { Planner } from "../../../study/vary";
 import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
 import type { Config } from "../config";
@@ -11,7 +12,7 @@ import { ConfigError } from "../config-check";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Source } from "../setup";
-import { type Plan, planOf, type SimulateRequest } from "./plan";
+import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "./plan";
 
 const VARIABLE: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };
 
@@ -69,8 +70,8 @@ function axisOf(name: string, source: Source): Axis {
 }
 
 /** All its plans share one seed, so that their results differ by the change more than by chance. */
-export function plannerFor(request: SimulateRequest): Planner<Plan> {
-  const { source, seed } = planOf(request).setup;
+export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = []): Planner<Plan> {
+  const { source, seed } = planOf(request, plugins).setup;
   const base: Draft = { ...request, ...source, seed, onBoard: [] };
   return (names) => {
     const axes = names.map((name) => ({ name, ...axisOf(name, source) }));
@@ -84,7 +85,10 @@ export function plannerFor(request: SimulateRequest): Planner<Plan> {
           (draft, axis) => axis.set(draft, values[axis.name]),
           base,
         );
-        return planOf("board" in source ? { ...changed, board: withValues(source.board, onBoard) } : changed);
+        return planOf(
+          "board" in source ? { ...changed, board: withValues(source.board, onBoard) } : changed,
+          plugins,
+        );
       } catch (error) {
         // The fault is in the varied values, which the caller names, and not in a line that the user wrote.
         throw error instanceof ConfigError ? new InputError(error.reason) : error;

@@ -1,9 +1,12 @@
+import { games } from "../../../study/games";
+import { planSweep } from "../../../study/vary";
 import { Match } from "../match";
 import { BENCH_BOARD, caseText, COURSE } from "../testing/cases";
-import { streamGames } from "./each";
 import { planOf, type SimulateRequest } from "./plan";
+import { plannerFor } from "./planner";
 import { simulate } from "./simulate";
-import { planSweep, sweep } from "./sweep";
+import { studyPlanOf, subjectWith } from "./subject";
+import { sweep } from "./sweep";
 
 const run = (request: SimulateRequest) => simulate(planOf({ seed: "test", ...request }));
 
@@ -93,8 +96,7 @@ test.each([1, 7, 300])(
       seed: "each",
       turns: [10, 20],
     });
-    const rows: unknown[][] = [];
-    await streamGames(plan, (some) => rows.push(...some));
+    const rows = (await games(subjectWith(), studyPlanOf(plan))).map(Object.values);
     const turns = rows.map((row, game) => {
       const match = new Match(plan.setup, { game, boards });
       Array.from(match.playOut());
@@ -121,7 +123,7 @@ describe("a sweep", () => {
   const request = { config: "Hold 10 -3 -1\nHold 5 1 2\ntreasurePotB 10 60", games: 3, seed: "test" };
 
   test("has a row for each combination, which is that simulation", async () => {
-    const rows = await sweep(planSweep(request, { size: "5..6", "Hold#2.frequency": [0, 20] }));
+    const rows = await sweep(planSweep({ size: "5..6", "Hold#2.frequency": [0, 20] }, plannerFor(request)));
     expect(rows.map((row) => [row.size, row["Hold#2.frequency"], row.games])).toEqual([
       [5, 0, 3],
       [5, 20, 3],
@@ -141,6 +143,6 @@ describe("a sweep", () => {
     [{ size: [5, 1] }, "With size=1: The board size"],
     [{ "Hold#1.frequency": [90] }, "brings the percentages to 105"],
   ])("refuses %j before it runs", (axes, message) => {
-    expect(() => planSweep(request, axes)).toThrow(message);
+    expect(() => planSweep(axes, plannerFor(request))).toThrow(message);
   });
 });

@@ -1,20 +1,33 @@
 import type { Context, Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
+import { measurerOf } from "../../../study/measures";
+import * as measured from "../../../study/tally";
 import { kindsUsedBy } from "../setup";
 import type { Kind } from "../squares/kind";
 import { Dealer } from "./dealer";
+import { finishedGame } from "./finished";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
 import { summarise, type Summary } from "./summary";
 import { mergeTallies, Scorer, type Tally } from "./tally";
 
+/** The built-in figures' sums, and those of the user's measures. */
+export type Totals = Tally & { readonly measures: measured.Tally };
+
+export type MeasuredSummary = measured.WithMeasures<Summary, string>;
+
+/** Apart from the loop below, where a closure would make V8 copy the loop's variables for every game. */
+function describer(game: number): () => string {
+  return () => `game ${game}`;
+}
+
 /** A replicate is a board with all its games; or, when there is only one board, a game. */
-export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Tally> {
+export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Totals> {
   // Kept from chunk to chunk: reading the board each time costs little, but compiling its reader costs a core.
   let spare: { job: string; plugins: Context["plugins"]; dealer: Dealer } | undefined;
   return {
     name: "ladders.simulate",
     async run(parameters, seed, { from, to }, context) {
-      const { games, boards, band } = parameters;
+      const { games, boards, band, measures } = parameters;
       const { plugins } = context;
       const job = JSON.stringify([parameters, seed]);
       const isSame =
@@ -25,34 +38,48 @@ export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Ta
           : new Dealer(setupFrom(parameters, seed, context, ownKinds), boards > 1 ? games / boards : games);
       spare = undefined;
       const scorer = new Scorer(dealer.game.players, band);
+      const measure = measurerOf(measures, plugins);
+      const tallier = Object.keys(measures).length > 0 ? new measured.Tallier() : undefined;
       const replicates = boards > 1 ? boards : games;
       for (let replicate = from; replicate < to; replicate++) {
+        const board = boards > 1 ? replicate : 0;
         for (let game = replicate; game < games; game += replicates) {
-          if (!dealer.play(game, boards > 1 ? replicate : 0)) await dealer.finish(context);
+          if (!dealer.play(game, board)) await dealer.finish(context);
           scorer.addGame(dealer.game, dealer.isBlocked === true);
+          if (!tallier) continue;
+          tallier.add(measure(finishedGame(dealer, game, board), describer(game)));
+          // A measure may take any time, so the dealer's count of moves cannot say when to pause.
+          if (context.due()) await context.pause();
         }
         scorer.endCluster();
+        tallier?.endUnit();
       }
       spare = { job, plugins, dealer };
-      return scorer.result();
+      return { ...scorer.result(), measures: tallier?.result() ?? [] };
     },
-    merge: mergeTallies,
+    merge: (earlier, later) => ({
+      ...mergeTallies(earlier, later),
+      measures: measured.mergeTallies(earlier.measures, later.measures),
+    }),
     chunkSize: (parameters) =>
       gamesInChunk(parameters) / (parameters.boards > 1 ? parameters.games / parameters.boards : 1),
   };
 }
 
-export async function simulateAll(plans: readonly Plan[], running: Running = {}): Promise<Summary[]> {
+export async function simulateAll(plans: readonly Plan[], running: Running = {}): Promise<MeasuredSummary[]> {
   const kinds = new Set(plans.flatMap((plan) => kindsUsedBy(plan.setup.source)));
   const jobs = plans.map((plan) => ({
     parameters: parametersOf(plan),
     seed: plan.setup.seed,
     replicates: plan.boards > 1 ? plan.boards : plan.games,
   }));
-  const tallies = await replicateAll(simulation([...kinds]), jobs, running);
-  return plans.map((plan, at) => summarise(plan, tallies[at]));
+  const totals = await replicateAll(simulation([...kinds]), jobs, running);
+  return plans.map((plan, at) => ({
+    ...summarise(plan, totals[at]),
+    ...measured.measuresField(totals[at].measures),
+  }));
 }
 
-export async function simulate(plan: Plan, running: Running = {}): Promise<Summary> {
+export async function simulate(plan: Plan, running: Running = {}): Promise<MeasuredSummary> {
   return (await simulateAll([plan], running))[0];
 }

@@ -1,6 +1,8 @@
 import type { Axes } from "../../../experiments/grid";
 import type { Running } from "../../../experiments/model";
 import { type Estimate, withInterval } from "../../../stats/intervals";
+import { refuseClash } from "../../../study/measures";
+import { measureColumns } from "../../../study/tally";
 import type { SweepPlan, Varied } from "../../../study/vary";
 import type { Plan } from "./plan";
 import { simulateAll } from "./simulate";
@@ -48,6 +50,10 @@ export async function sweep(
   { combinations, plans }: SweepPlan<Plan>,
   running: Running = {},
 ): Promise<SweepRow[]> {
-  const summaries = await simulateAll(plans, running);
-  return summaries.map((summary, at) => ({ ...combinations[at], ...rowOf(summary) }));
+  refuseClash(plans[0].measures, Object.keys(combinations[0]));
+  return (await simulateAll(plans, running)).map((summary, at) => ({
+    ...combinations[at],
+    ...rowOf(summary),
+    ...measureColumns(summary.measures ?? {}),
+  }));
 }

@@ -27,7 +27,13 @@ export function confirmSeed({ setup }: TunePlan): string {
 }
 
 function planFor(setup: Setup, { band }: TunePlan, seed: string, games: number): Plan {
-  return { setup: { ...setup, seed }, band, games, boards: "board" in setup.source ? 1 : games };
+  return {
+    setup: { ...setup, seed },
+    band,
+    games,
+    measures: {},
+    boards: "board" in setup.source ? 1 : games,
+  };
 }
 
 /** Unlike the search, these games run to their end, so a pilot run measures what they cost. */

@@ -3,6 +3,7 @@ import type { Cell } from "../../../core/rows";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { Interval } from "../../../stats/intervals";
+import { estimateCells } from "../../../study/text";
 import type { Band } from "../study/band";
 import type { MaybeShare, Summary } from "../study/summary";
 import type { SweepRow } from "../study/sweep";
@@ -82,20 +83,23 @@ export function sweepText(
   varied: readonly string[],
   [from, to]: Band,
   { colours }: Screen,
+  measures: readonly string[] = [],
 ): string {
+  const measured = measures.map((name) => estimateCells(rows, name));
   const estimate = (row: SweepRow, name: "inBand" | "turns" | "soleRichest", scale: number): string => {
     const value = row[name];
     const ends = [row[`${name}Low`], row[`${name}High`]] as Interval | [null, null];
     if (value === null || ends[0] === null) return oneDecimal(value && value * scale);
     return `${oneDecimal(value * scale)} ±${oneDecimal(scale * Math.max(value - ends[0], ends[1] - value))}`;
   };
-  const line = (row: SweepRow): string[] => [
+  const line = (row: SweepRow, at: number): string[] => [
     ...varied.map((name) => printable(String(row[name] as Cell))),
     estimate(row, "inBand", 100),
     estimate(row, "turns", 1),
     decimal(row.median),
     estimate(row, "soleRichest", 100),
     decimal(row.unfinished),
+    ...measured.map((cells) => cells[at]),
   ];
   const head = [
     ...varied.map(printable),
@@ -104,6 +108,7 @@ export function sweepText(
     "Median",
     "Sole richest %",
     "Unfinished",
+    ...measures.map(printable),
   ];
   const heading = `Seed: ${printable(rows[0].seed)}\n${plural(rows[0].games, "game")} in each row; the band is ${decimal(from)} to ${decimal(to)} turns; ± covers the 95% interval`;
   return `${heading}\n\n${textTable([head.map(colours.bold), ...rows.map(line)], "r")}`;

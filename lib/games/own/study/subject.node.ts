@@ -39,7 +39,7 @@ function playedOf({ game, steps, state, result, rules }: Match, winColumns: stri
     const cell = columns[name];
     if (name !== "winner" && cell !== null && typeof cell !== "string") figures[name] = cell;
   }
-  return { row, figures, game: { steps, winner, result: result ?? {}, state }, isUnmeasured: !result };
+  return { row, figures, game: result ? { steps, winner, result, state } : undefined };
 }
 
 /** Plays some steps. It is apart from the generator below, since V8 compiles a plain loop better. */

@@ -66,7 +66,7 @@ export const subject: Subject<Setup, FinishedGame, Endings> = {
   }),
   rawSums: true,
   extras: {
-    of: ([{ game }]) => ({
+    of: ([game]) => ({
       outcomes: { won: 0, lost: 0, timedOut: 0, [game.outcome]: 1 },
       days: [[game.days, 1]],
     }),

@@ -1,8 +1,7 @@
 import { contextOf } from "../../../../experiments/inline";
 import { gamesInChunk, parametersOf, type Plan } from "../../study/plan";
-import { simulation } from "../../study/simulate";
+import { simulation, type Totals } from "../../study/simulate";
 import { summarise, type Summary } from "../../study/summary";
-import type { Tally } from "../../study/tally";
 
 const FIRST_ANSWER_MILLISECONDS = 15;
 const MILLISECONDS_BETWEEN_ANSWERS = 120;
@@ -16,7 +15,7 @@ export async function* refineEstimate(plan: Plan, signal?: AbortSignal): AsyncGe
   const replicates = plan.boards > 1 ? plan.boards : plan.games;
   const largest = (gamesInChunk(parameters) * replicates) / plan.games;
   let due = performance.now() + FIRST_ANSWER_MILLISECONDS;
-  let total: Tally | undefined;
+  let total: Totals | undefined;
   for (let from = 0; from < replicates;) {
     await context.pause();
     const to = Math.min(replicates, from + Math.max(1, Math.floor(Math.min(largest, from / 3))));

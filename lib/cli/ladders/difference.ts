@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { difference } from "../../api/ladders/studies";
+import { examples } from "../options";
+import { runOptionsOf } from "../running";
+import { addDifferenceOptions, changesFrom, type DifferenceFlags, printDifference } from "../study";
+import { COURSE } from "./setup";
+import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
+
+async function run(args: string[], flags: SimulateFlags & DifferenceFlags): Promise<void> {
+  const request = simulateRequestFrom(args, flags);
+  const changes = changesFrom(flags, "Hold.frequency=20");
+  printDifference(await difference(request, changes, runOptionsOf(flags)), changes, flags);
+}
+
+export function register(ladders: Command): void {
+  const command = ladders.command("difference").description("measure what a change does, on the same seeds");
+  addDifferenceOptions(addSimulateOptions(command))
+    .addHelpText("after", "\nNAME is anything that `turnlab ladders sweep` can vary.")
+    .addHelpText(
+      "after",
+      examples(
+        [
+          `turnlab ladders difference 10 6 3 ${COURSE} --change treasurePotB.total=30`,
+          "do smaller pots matter?",
+        ],
+        [
+          "turnlab ladders difference --board mine.txt --change overshoot=win",
+          "how much shorter is the game?",
+        ],
+      ),
+    )
+    .action(run);
+}

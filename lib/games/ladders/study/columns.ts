@@ -1,0 +1,37 @@
+// The names of the columns in the board game's rows, which a user's measure may not take.
+import { withEnds } from "../../../study/measures";
+
+/** The built-in measures. */
+export const FIGURES = [
+  "inBand",
+  "turns",
+  "movesPerGame",
+  "firstSeatWins",
+  "soleRichest",
+  "tiedRichest",
+  "splitRichest",
+  "finished",
+] as const;
+
+export type Figure = (typeof FIGURES)[number];
+
+/** Of `games` and `--each`. */
+export function gameColumns(players: number): string[] {
+  const treasures = Array.from({ length: players }, (_, player) => `treasure${player + 1}`);
+  return ["game", "board", "outcome", "turns", "moves", "winner", "winnerRichest", ...treasures];
+}
+
+export function takenColumns(players: number): string[] {
+  const ofEstimate = [
+    "sd",
+    "p90",
+    "noChange",
+    "longTail",
+    "games",
+    "boards",
+    "unfinished",
+    "blocked",
+    "seed",
+  ];
+  return [...gameColumns(players), ...withEnds([...FIGURES, "median"]), ...ofEstimate];
+}

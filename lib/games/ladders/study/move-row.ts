@@ -1,0 +1,43 @@
+import type { Board } from "../board";
+import type { Move, MoveEvent } from "../match";
+
+/** What a move came to: the first of these that applies. */
+export type MoveOutcome = "won" | "caught" | "released" | "waited" | "jumped" | "moved" | "stayed";
+
+/** One move of one game. */
+export type MoveRow = { game: number } & Move & {
+    /** The name of the kind of square, or `null` for a plain one. */
+    fromKind: string | null;
+    toKind: string | null;
+    /** The pieces that the move added to the token's treasure. */
+    gained: number;
+    event: MoveOutcome;
+  };
+
+function outcomeOf({ move, heldBefore, leftHold, landings }: MoveEvent, board: Board): MoveOutcome {
+  if (move.to === board.finish) return "won";
+  if (landings.length > 0 && move.held !== null) return "caught";
+  if (leftHold) return "released";
+  if (heldBefore !== null) return "waited";
+  if (landings.length > 1) return "jumped";
+  return landings.length > 0 ? "moved" : "stayed";
+}
+
+export function moveRow(game: number, event: MoveEvent, board: Board): MoveRow {
+  // Field by field, since a spread takes longer than the move.
+  const { turn, player, roll, from, to, held, treasure } = event.move;
+  return {
+    game,
+    turn,
+    player,
+    roll,
+    from,
+    to,
+    held,
+    treasure,
+    fromKind: board.kindAt(from)?.name ?? null,
+    toKind: board.kindAt(to)?.name ?? null,
+    gained: event.gained,
+    event: outcomeOf(event, board),
+  };
+}
