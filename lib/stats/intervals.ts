@@ -34,6 +34,10 @@ export function shareOf(hits: number, trials: number): Share {
 /** An estimate as the three columns of a tidy row: `turns`, `turnsLow` and `turnsHigh`. */
 export type Estimate<Name extends string> = Record<Name | `${Name}Low` | `${Name}High`, number | null>;
 
+/** The warning beside a mean whose row or summary has `longTail`. */
+export const LONG_TAIL: string =
+  "Long tail: a few very long games sway the mean, so its interval may be too narrow.";
+
 export function withInterval<Name extends string>(
   name: Name,
   value: number | null | undefined,

@@ -1,7 +1,9 @@
 import { clusteredInterval, clusteredShare, type Clusters } from "../../../stats/clusters";
 import { type Histogram, histogramMoments, quantile } from "../../../stats/histogram";
 import { type Interval, type Share } from "../../../stats/intervals";
+import { medianInterval } from "../../../stats/median";
 import { meanOf } from "../../../stats/moments";
+import { hasLongTail } from "./long-tail";
 import type { Plan } from "./plan";
 import type { Tally } from "./tally";
 
@@ -10,6 +12,16 @@ export interface MaybeShare {
   share: number | null;
   ci95: Interval | null;
 }
+
+/** How many turns games take. The last two fields are always given; a program that builds one may leave them out. */
+type Turns = Record<"mean" | "sd" | "min" | "median" | "p90" | "p99" | "max", number | null> & {
+  /** Of the mean. */
+  ci95: Interval | null;
+  /** It assumes nothing about the distribution, and needs six boards, or six games on one board. */
+  medianCi95?: Interval | null;
+  /** A few very long games sway the mean, so `ci95` may be too narrow. */
+  longTail?: boolean;
+};
 
 /** What a simulation found. With one board the intervals are that board's; with more, the board is the unit. */
 export interface Summary {
@@ -28,10 +40,7 @@ export interface Summary {
   movesPerGame: { mean: number | null; ci95: Interval | null };
   /** The share of moves in which the token neither left a hold nor landed. */
   noChange: number | null;
-  turns: { ci95: Interval | null } & Record<
-    "mean" | "sd" | "min" | "median" | "p90" | "p99" | "max",
-    number | null
-  >;
+  turns: Turns;
   winsBySeat: (number | null)[];
   winsBySeatCi95: (Interval | null)[];
   /** `sole`: more than every other. `tied`: level with the richest other. `split`: each tie shared out. */
@@ -71,6 +80,8 @@ export function summarise({ setup, games, boards, band }: Plan, tally: Tally): S
       p90: quantile(histogram, 0.9),
       p99: quantile(histogram, 0.99),
       max: quantile(histogram, 1),
+      medianCi95: medianInterval(histogram, tally.splitPairs, tally.turns),
+      longTail: hasLongTail(histogram, games, games - finished),
     },
     winsBySeat: seats.map((seat) => seat.share),
     winsBySeatCi95: seats.map((seat) => seat.ci95),

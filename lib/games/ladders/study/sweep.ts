@@ -14,7 +14,13 @@ export type SummaryRow = Record<
   number
 > &
   Estimate<"turns" | "movesPerGame" | "firstSeatWins" | "soleRichest" | "tiedRichest" | "splitRichest"> &
-  Record<"sd" | "median" | "p90" | "noChange", number | null> & { seed: string };
+  Record<"sd" | "median" | "p90" | "noChange", number | null> & {
+    seed: string;
+    // These are always given; a program that builds a row may leave them out.
+    medianLow?: number | null;
+    medianHigh?: number | null;
+    longTail?: boolean;
+  };
 
 /** The values that were varied, then what was found. */
 export type SweepRow<Given extends Axes = Axes> = Varied<Given> & SummaryRow;
@@ -42,6 +48,10 @@ export function rowOf(summary: Summary): SummaryRow {
     unfinished,
     blocked,
     seed,
+    // Last, so that a CSV's other columns keep their places.
+    medianLow: turns.medianCi95?.[0] ?? null,
+    medianHigh: turns.medianCi95?.[1] ?? null,
+    longTail: turns.longTail,
   };
 }
 

@@ -1,5 +1,7 @@
 import { addCluster, type Clusters, mergeClusters, noClusters } from "../../../stats/clusters";
+import { Counter } from "../../../stats/counter";
 import { type Histogram, mergeHistograms } from "../../../stats/histogram";
+import { SplitPairs } from "../../../stats/median";
 import type { Band } from "./band";
 import { type Engine, turnOf } from "./engine";
 
@@ -17,6 +19,8 @@ export interface Tally {
   split: Clusters;
   seats: Clusters[];
   histogram: Histogram;
+  /** How alike the lengths of games on one board are, which the median's interval needs. */
+  splitPairs: Histogram;
 }
 
 export function mergeTallies(a: Tally, b: Tally): Tally {
@@ -31,6 +35,7 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     split: mergeClusters(a.split, b.split),
     seats: a.seats.map((seat, at) => mergeClusters(seat, b.seats[at])),
     histogram: mergeHistograms(a.histogram, b.histogram),
+    splitPairs: mergeHistograms(a.splitPairs, b.splitPairs),
   };
 }
 
@@ -45,12 +50,9 @@ export function winnersEquals(game: Engine): number {
   return equals;
 }
 
-/** Games of up to this many turns are counted in an array, which is faster than a map. */
-const SHORT_GAME = 2_048;
-
 /** Counts games as they end, a cluster at a time. */
 export class Scorer {
-  private readonly tally: Tally;
+  private readonly tally: Omit<Tally, "histogram" | "splitPairs">;
   private readonly open = {
     games: 0,
     finished: 0,
@@ -62,8 +64,8 @@ export class Scorer {
     split: 0,
   };
   private readonly wins: Float64Array;
-  private readonly shortGames: Float64Array = new Float64Array(SHORT_GAME);
-  private readonly longGames: Map<number, number> = new Map();
+  private readonly lengths: Counter = new Counter();
+  private readonly pairs: SplitPairs = new SplitPairs();
 
   constructor(
     players: number,
@@ -83,7 +85,6 @@ export class Scorer {
       tied,
       split,
       seats,
-      histogram: [],
     };
     this.wins = new Float64Array(players);
   }
@@ -100,8 +101,10 @@ export class Scorer {
     this.tally.activeMoves += game.activeMoves;
     this.wins[game.winner]++;
     if (turn >= band[0] && turn <= band[1]) open.inBand++;
-    if (turn < SHORT_GAME) this.shortGames[turn]++;
-    else this.longGames.set(turn, (this.longGames.get(turn) ?? 0) + 1);
+    this.lengths.add(turn);
+    // A game alone in its cluster is in no pair, so the first is added only when a second comes.
+    if (open.finished === 2) this.pairs.add(open.turns - turn);
+    if (open.finished >= 2) this.pairs.add(turn);
     const equals = winnersEquals(game);
     if (equals === 0) open.sole++;
     if (equals > 0) open.tied++;
@@ -120,13 +123,12 @@ export class Scorer {
       addCluster(tally.seats[seat], open.finished, wins[seat]);
       wins[seat] = 0;
     }
+    if (open.finished >= 2) this.pairs.endCluster();
     open.games = open.finished = open.inBand = open.turns = open.moves = 0;
     open.sole = open.tied = open.split = 0;
   }
 
   result(): Tally {
-    const short: Histogram = [];
-    this.shortGames.forEach((games, turns) => games > 0 && short.push([turns, games]));
-    return { ...this.tally, histogram: mergeHistograms(short, [...this.longGames]) };
+    return { ...this.tally, histogram: this.lengths.takeHistogram(), splitPairs: this.pairs.result() };
   }
 }

@@ -2,7 +2,7 @@ import { between, decimal, percent, plural, printable } from "../../../core/form
 import type { Cell } from "../../../core/rows";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
-import type { Interval } from "../../../stats/intervals";
+import { type Interval, LONG_TAIL } from "../../../stats/intervals";
 import { estimateCells } from "../../../study/text";
 import type { Band } from "../study/band";
 import type { MaybeShare, Summary } from "../study/summary";
@@ -35,6 +35,11 @@ export function unfinishedNote({ unfinished, blocked, games, maxTurns }: Summary
   return `${plural(unfinished, "game")} unfinished (${percent(unfinished / games)}): ${causes.join("; ")}. ${effect}`;
 }
 
+export function longTailNote({ turns }: Summary): string {
+  const interval = turns.medianCi95 ? ` (95% interval: ${between(turns.medianCi95, decimal)})` : "";
+  return `${LONG_TAIL} The median is safer: ${plural(turns.median ?? 0, "turn")}${interval}.`;
+}
+
 export function summaryText(summary: Summary, screen: Screen): string {
   const { games, boards, inBand, turns, winnerRichest, winsBySeat } = summary;
   const { colours, columns } = screen;
@@ -44,11 +49,12 @@ export function summaryText(summary: Summary, screen: Screen): string {
     shareLine(`Takes ${decimal(inBand.from)} to ${decimal(inBand.to)} turns`, inBand),
   ];
   if (summary.finished > 0) {
-    lines.push(["Mean turns", oneDecimal(turns.mean), between(turns.ci95, lengthEnd)]);
+    const mark = turns.longTail ? " *" : "";
+    lines.push(["Mean turns", oneDecimal(turns.mean), between(turns.ci95, lengthEnd) + mark]);
     lines.push([
       "Mean moves",
       oneDecimal(summary.movesPerGame.mean),
-      between(summary.movesPerGame.ci95, lengthEnd),
+      between(summary.movesPerGame.ci95, lengthEnd) + mark,
     ]);
   }
   if (summary.finished > 0 && players > 1) {
@@ -72,6 +78,7 @@ export function summaryText(summary: Summary, screen: Screen): string {
   return [
     `Seed: ${printable(summary.seed)}\n${wrap(`${plural(games, "game")} on ${where}`, columns)}`,
     textTable(lines, "lrl"),
+    ...(turns.longTail ? [colours.yellow(wrap(`* ${longTailNote(summary)}`, columns))] : []),
     ...(summary.finished > 0 ? [bars(summary, screen), wrap(spread, columns)] : []),
     ...(summary.unfinished > 0 ? [colours.yellow(wrap(unfinishedNote(summary), columns))] : []),
   ].join("\n\n");

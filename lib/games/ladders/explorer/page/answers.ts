@@ -1,7 +1,7 @@
 import { colourOf, COLOURS } from "../../../../charts/theme";
 import { between, decimal, percent, plural } from "../../../../core/format";
 import type { Summary } from "../../study/summary";
-import { unfinishedNote } from "../../view/summary-text";
+import { longTailNote, unfinishedNote } from "../../view/summary-text";
 import { playerName } from "../../view/words";
 import { seatVerdict, treasureVerdict } from "../verdicts";
 import { el } from "./dom";
@@ -39,6 +39,7 @@ function lengths(summary: Summary, width: number): Node[] {
   return [
     el("h2", {}, "Game length"),
     figures,
+    ...(turns.longTail ? [el("p", { id: "long-tail", class: "warning" }, longTailNote(summary))] : []),
     ...(finished > 0 ? [histogramOf(summary, width), note(`${counts} ${spread}`)] : []),
     ...(unfinished > 0 ? [el("p", { class: "warning" }, unfinishedNote(summary))] : []),
   ];
