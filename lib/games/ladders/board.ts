@@ -1,6 +1,9 @@
 import { wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
+import type { ValuesOf } from "../../core/setting";
+import type { Rules } from "./rules";
+import type { GAME_SETTINGS } from "./settings";
 import type { Kind } from "./squares/kind";
 
 /** What stands on one square. */
@@ -16,6 +19,9 @@ export interface Track {
   /** Squares in a row, for drawing. */
   readonly width: number;
 }
+
+/** How a board is played. A board file may say so, and a request overrides it. */
+export type BoardSettings = Partial<Pick<ValuesOf<typeof GAME_SETTINGS>, "die" | "players"> & Rules>;
 
 /** A component as the rules see it. */
 export interface Tile extends Component {
@@ -42,6 +48,8 @@ export class Board implements Track {
     { start, finish, width }: Track,
     /** @internal The kinds that may stand on it. */
     readonly kinds: readonly Kind[],
+    /** @internal */
+    readonly settings: BoardSettings = {},
   ) {
     this.start = start;
     this.finish = finish;
@@ -73,8 +81,8 @@ export class Board implements Track {
   }
 
   /** @internal */
-  copy(): Board {
-    const copy = new Board(this, this.kinds);
+  copy(settings: BoardSettings = this.settings): Board {
+    const copy = new Board(this, this.kinds, settings);
     this.tiles.forEach((tile, square) => (copy.tiles[square] = tile));
     return copy;
   }

@@ -23,6 +23,8 @@ export interface SetupRequest
   readonly config?: Config | string;
   /** A board, or a board file's text. */
   readonly board?: Board | string;
+  /** With a board's text: the last square, if the text does not say. */
+  readonly finish?: number;
   /** Chosen at random when not given. */
   readonly seed?: string | number;
   /** The user's own kinds of square. */
@@ -41,7 +43,7 @@ export interface Setup {
   readonly maxTurns: number;
 }
 
-const SETUP_KEYS = ["config", "board", ...Object.keys(SETTINGS), "seed", "kinds"];
+const SETUP_KEYS = ["config", "board", "finish", ...Object.keys(SETTINGS), "seed", "kinds"];
 
 function refusePath(name: string, reader: string, given: unknown): void {
   if (typeof given !== "string" || !/^[^\n#]*\.(txt|csv|tsv|cfg)$/i.test(given)) return;
@@ -55,8 +57,9 @@ function configOf(config: Config | string, kinds?: readonly Kind[]): Config {
     : checkConfig(config, kinds);
 }
 
-function sourceOf({ config, size, spread, board, kinds }: SetupRequest): Source {
+function sourceOf({ config, size, spread, board, finish, kinds }: SetupRequest): Source {
   if (board === undefined) {
+    if (finish !== undefined) throw new InputError("finish goes with a board. With a config, size gives it.");
     const checkedSize = checkSetting("size", SETTINGS.size, size);
     if (config === undefined) throw new InputError("Give a config, for random boards, or else a board.");
     return {
@@ -68,7 +71,11 @@ function sourceOf({ config, size, spread, board, kinds }: SetupRequest): Source 
   const [clash] = Object.entries({ config, size, spread }).find(([, value]) => value !== undefined) ?? [];
   if (clash) throw new InputError(`A board says where everything is, so it takes no ${clash}.`);
   refusePath("board", "readBoard", board);
-  if (typeof board === "string") return { board: parseBoard(board, "board", kindsWith(kinds)) };
+  if (typeof board === "string") return { board: parseBoard(board, "board", kindsWith(kinds), { finish }) };
+  if (finish !== undefined && finish !== boardOf(board).finish)
+    throw new InputError(
+      `This board already ends on ${board.finish}. Give finish to readBoard or parseBoard.`,
+    );
   // A board keeps the kinds that it was made with, so a new kind of the same name would go unused.
   if (kinds !== undefined) kindsWith(boardOf(board).kindsInUse(), kinds);
   return { board: boardOf(board) };
@@ -78,18 +85,26 @@ export function squaresOf(source: Source): number {
   return "board" in source ? source.board.squares : source.size ** 2;
 }
 
+/** The request, with its board's own settings for whatever it leaves out. */
+function withBoardSettings(request: SetupRequest, source: Source): SetupRequest {
+  if (!("board" in source)) return request;
+  const given = Object.entries(request).filter(([, value]) => value !== undefined);
+  return { ...source.board.settings, ...Object.fromEntries(given) };
+}
+
 /** `ownKeys` are the other options that the caller reads from the request. */
 export function setupOf(
-  request: SetupRequest,
+  given: SetupRequest,
   ownKeys: readonly string[] = [],
   leastPlayers: number = 1,
 ): Setup {
-  knownKeys("the request", request, [...SETUP_KEYS, ...ownKeys]);
-  const blank = Object.entries(request).find(([, value]) => value === null);
+  knownKeys("the request", given, [...SETUP_KEYS, ...ownKeys]);
+  const blank = Object.entries(given).find(([, value]) => value === null);
   if (blank) throw new InputError(`${blank[0]} must not be null. Give it a value, or leave it out.`);
+  const source = sourceOf(given);
+  const request = withBoardSettings(given, source);
   const die = checkSetting("die", SETTINGS.die, request.die);
   const players = checkSetting("players", playersFrom(leastPlayers), request.players);
-  const source = sourceOf(request);
   return {
     source,
     die,

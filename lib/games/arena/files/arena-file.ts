@@ -16,7 +16,7 @@ import {
   WHEEL,
 } from "../arena";
 import { checkFormat, type Fields, fieldsOf, listOf, objectOf, within } from "./fields";
-import { layOut, parseJson } from "./json";
+import { layOut, parseJson } from "../../../core/json";
 import { LONGEST_LOCK } from "../lock";
 import { checkSize } from "../plan";
 import { checkSoundness, placeName, roomName } from "../soundness";

@@ -6,7 +6,7 @@ import { type Deed, deedOf } from "../action";
 import { type Arena, turnLimit } from "../arena";
 import { checkArena } from "./arena-file";
 import { checkFormat, fieldsOf, listOf, objectOf, within } from "./fields";
-import { layOut, parseJson } from "./json";
+import { layOut, parseJson } from "../../../core/json";
 import { type LogLine, type Match, matchOf, MOST_MATCHES, type Run } from "../match";
 import { Attempt } from "../rules";
 import { LOG_LINES } from "../sandbox/limits";

@@ -1,13 +1,12 @@
 // Edits one line of a config's text, and leaves the user's comments and titles as they are.
-import { dataLines } from "../files/lines";
-import { BOARD_SETTINGS, BUILT_IN, namesOf } from "../squares/kinds";
+import { linesWithTitles } from "../files/titles";
+import { BUILT_IN } from "../squares/kinds";
 
 const BREAK = /([\n\v\u0085\u2028\u2029])/;
 
 /** Where each line of a valid config stands in its text, counted from 1. */
 export function lineNumbers(text: string): number[] {
-  const names = [...BUILT_IN.flatMap(namesOf), ...BOARD_SETTINGS];
-  return Array.from(dataLines(text, "config", names), (line) => line.number);
+  return [...linesWithTitles(text, "config", BUILT_IN)].flatMap((line) => (line.isTitle ? [] : line.number));
 }
 
 export function withLine(text: string, number: number, data: string): string {

@@ -1,43 +1,40 @@
-import { someText } from "../../../core/check";
+import { someText, wholeNumber } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { decimal, printable, quoted } from "../../../core/format";
-import { Board, boardOf, type Component, type Track } from "../board";
+import { notice, type OnNotice } from "../../../core/notice";
+import { Board, boardOf, type Track } from "../board";
 import { LIMITS } from "../limits";
-import { isJump, ladder, snake } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
-import { dataLines, type Line, unknownWord } from "./lines";
+import { isJson, jsonLines } from "./board-json";
+import { type Line, remarkOn, unknownWord } from "./lines";
 import { expectFields, GROUPED, readWhole } from "./numbers";
+import { withPairsNamed } from "./pairs";
+import { place, type Placed, refuseCircles } from "./placement";
+import { formatSettings, readSetting, SETTING_WORDS, settingNamed } from "./setting-lines";
+import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
 
-type Setting = (typeof BOARD_SETTINGS)[number];
-type Settings = Partial<Record<Setting, { value: number; line: Line }>>;
-type Placed = Component & { readonly line: number };
-type Fault = (at: Placed, message: string) => InputError;
-
-function trackOf({ finish, start, width }: Settings, file: string): Track {
-  if (!finish) {
-    const hint = "A config, with percentages, is given as M N K CONFIG.";
-    throw errorAt(file, 1, `a board file needs a line such as "finish 100". ${hint}`);
-  }
-  const first = start?.value ?? 0;
-  const squares = finish.value - first + 1;
-  if (squares < 2)
-    throw finish.line.fault(`the finish, ${finish.value}, must come after the start, ${first}.`);
-  if (squares > LIMITS.squares) {
-    throw finish.line.fault(`${decimal(squares)} squares are over the limit of ${decimal(LIMITS.squares)}.`);
-  }
-  return { start: first, finish: finish.value, width: width?.value ?? Math.ceil(Math.sqrt(squares)) };
+export interface BoardOptions {
+  /** The last square, for a file that does not say. */
+  readonly finish?: number;
+  readonly onNotice?: OnNotice;
 }
 
-function readSetting(line: Line, setting: Setting, settings: Settings): void {
-  const earlier = settings[setting];
-  if (earlier) throw line.fault(`${setting} is given twice; it is also on line ${earlier.line.number}.`);
-  expectFields(line, [setting === "width" ? "squares in a row" : "square"]);
-  const bounds = { finish: [1, 2 * LIMITS.squares], start: [0, LIMITS.squares], width: [1, LIMITS.squares] };
-  if (setting === "finish" && Number(line.fields[0]) > bounds.finish[1]) {
+type TrackWord = (typeof BOARD_SETTINGS)[number];
+
+const SAMPLE = 'A board that works has the lines "finish 30", "3 11" and "19 5".';
+const BOUNDS: Readonly<Record<TrackWord, readonly [number, number]>> = {
+  finish: [1, 2 * LIMITS.squares],
+  start: [0, LIMITS.squares],
+  width: [1, LIMITS.squares],
+};
+
+function readTrackNumber(line: Line, word: TrackWord): number {
+  expectFields(line, [word === "width" ? "squares in a row" : "square"], SAMPLE);
+  if (word === "finish" && Number(line.fields[0]) > BOUNDS.finish[1]) {
     throw line.fault(`${quoted(line.text)} is over the limit of ${decimal(LIMITS.squares)} squares.`);
   }
-  settings[setting] = { value: readWhole(line, 0, setting, bounds[setting]), line };
+  return readWhole(line, 0, word, BOUNDS[word]);
 }
 
 function readComponent(written: Line, kind: Kind): Placed {
@@ -45,78 +42,141 @@ function readComponent(written: Line, kind: Kind): Placed {
   const split = (field: string): string[] => (GROUPED.test(field) ? [field] : field.split(","));
   const isShort = written.fields.length <= kind.fields.length;
   const line = isShort ? { ...written, fields: written.fields.flatMap(split) } : written;
-  expectFields(line, ["square", ...kind.fields.map((field) => field.name)]);
+  expectFields(line, ["square", ...kind.fields.map((field) => field.name)], SAMPLE);
   const square = readWhole(line, 0, "square", [0, 2 * LIMITS.squares]);
   const numbers = kind.fields.map((field, at) => readWhole(line, at + 1, field.name, boundsOf(field)));
-  return { square, kind, numbers, line: line.number };
+  return { square, kind, numbers, line };
 }
 
-function misplacement(
-  { square, kind, numbers: [to] }: Component,
-  { start, finish }: Track,
-): string | undefined {
-  const offBoard = `is off the board, which runs from ${start} to ${finish}.`;
-  if (square < start || square > finish) return offBoard;
-  if (square === start) return "is on the start, which must be empty.";
-  if (square === finish) return "is on the finish, which must be empty.";
-  if (isJump(kind) && (to < start || to > finish)) return `ends on ${to}, which ${offBoard}`;
-  if (kind === ladder && to <= square) return `must go up, but ends on ${to}. Is it a Snake?`;
-  if (kind === snake && to >= square) return `must go down, but ends on ${to}. Is it a Ladder?`;
-  return undefined;
-}
+/** Reads the track first, since the other lines are checked against it. */
+class BoardReader {
+  readonly notices: string[] = [];
+  private readonly lineOf = new Map<string, Line>();
+  private readonly stated: Partial<Record<TrackWord, number>> = {};
+  private readonly settings: Record<string, unknown> = {};
+  private readonly placed = new Map<number, Placed>();
 
-function refuseCircles(placed: ReadonlyMap<number, Placed>, fault: Fault): void {
-  const firstReachedFrom = new Map<Placed, Placed>();
-  for (const origin of placed.values()) {
-    let at: Placed | undefined = origin;
-    for (; at && isJump(at.kind) && !firstReachedFrom.has(at); at = placed.get(at.numbers[0])) {
-      firstReachedFrom.set(at, origin);
+  constructor(
+    private readonly file: string,
+    private readonly kinds: readonly Kind[],
+  ) {}
+
+  read(lines: Iterable<Line>, finish?: number): Board {
+    const [data, titles]: Line[][] = [[], []];
+    for (const line of lines) {
+      const word = BOARD_SETTINGS.find((each) => each === line.word.toLowerCase());
+      if (word) this.stated[word] = readTrackNumber(this.once(word, line), word);
+      else if (line.isTitle && !isCommandSetting(line)) titles.push(line);
+      else if (this.knows(line)) data.push(line);
+      else throw this.unreadable(line);
     }
-    if (at && firstReachedFrom.get(at) === origin) {
-      throw fault(at, `is in a circle of jumps: from ${at.numbers[0]} they lead back to ${at.square}.`);
+    if (titles.length > 0 && data.length + this.lineOf.size === 0 && !titles.some((line) => this.knows(line)))
+      throw titles[0].fault(`found ${quoted(titles[0].text)}, but no data. ${SAMPLE}`);
+    const track = this.trackTo(finish);
+    for (const line of data) this.add(line, track);
+    this.addTitlesThatAreData(titles, track);
+    refuseCircles(this.placed);
+    const board = new Board(track, this.kinds, this.settings);
+    for (const { square, kind, numbers } of this.placed.values()) board.put(square, kind, numbers);
+    return board;
+  }
+
+  private knows({ word }: Line): boolean {
+    return Boolean(findKind(word, this.kinds) ?? settingNamed(word));
+  }
+
+  private unreadable(line: Line): InputError {
+    if (line.isTitle) {
+      const advice = 'Write a setting as "die 8" or "overshoot bounce", or begin a title with #.';
+      return line.fault(`${quoted(line.text)} cannot be set in a file like that. ${advice}`);
+    }
+    if (!/^\p{L}/u.test(line.word)) return line.fault(`cannot read ${quoted(line.text)}. ${SAMPLE}`);
+    const names = [...this.kinds.flatMap(namesOf), ...BOARD_SETTINGS, ...SETTING_WORDS];
+    return new InputError(`${unknownWord(line, names).message} ${SAMPLE}`);
+  }
+
+  private once(name: string, line: Line): Line {
+    const earlier = this.lineOf.get(name);
+    if (earlier) throw line.fault(`${name} is given twice; it is also on line ${earlier.number}.`);
+    this.lineOf.set(name, line);
+    return line;
+  }
+
+  private trackTo(given: number | undefined): Track {
+    const { start = 0, width } = this.stated;
+    const line = this.lineOf.get("finish");
+    const finish = given ?? this.stated.finish;
+    const fault = (message: string): InputError => errorAt(printable(this.file), line?.number ?? 1, message);
+    if (finish === undefined) {
+      const how = 'a line such as "finish 100", or else --finish 100 (in a cell, finish: 100)';
+      throw fault(`a board file needs ${how}. A config, with percentages, is given as M N K CONFIG.`);
+    }
+    if (line && finish !== this.stated.finish)
+      this.notices.push(
+        remarkOn(line, `the finish is ${finish}, as asked, in place of ${this.stated.finish}.`),
+      );
+    const squares = finish - start + 1;
+    if (squares < 2) throw fault(`the finish, ${finish}, must come after the start, ${start}.`);
+    if (squares > LIMITS.squares)
+      throw fault(`${decimal(squares)} squares are over the limit of ${decimal(LIMITS.squares)}.`);
+    return { start, finish, width: width ?? Math.ceil(Math.sqrt(squares)) };
+  }
+
+  /** A user's own kind wins over a setting of the same name. */
+  private add(line: Line, track: Track): void {
+    const [kind, name] = [findKind(line.word, this.kinds), settingNamed(line.word)];
+    if (kind) place(readComponent(line, kind), track, this.placed);
+    else if (name) {
+      const value = readSetting(line, name);
+      this.once(name, line);
+      this.settings[name] = value;
     }
   }
-}
 
-export function parseBoard(text: string, file: string = "board", kinds: readonly Kind[] = BUILT_IN): Board {
-  const names = [...kinds.flatMap(namesOf), ...BOARD_SETTINGS];
-  const settings: Settings = {};
-  const components: Placed[] = [];
-  let firstFault: InputError | undefined;
-  for (const line of dataLines(someText("A board", text), file, names)) {
-    const setting = BOARD_SETTINGS.find((word) => word === line.word.toLowerCase());
-    const kind = findKind(line.word, kinds);
-    if (setting) readSetting(line, setting, settings);
-    else if (!kind) throw unknownWord(line, names);
-    else if (!firstFault) {
+  /** A line such as `3->11` passes for a title, but is data if it is whole and valid. */
+  private addTitlesThatAreData(titles: readonly Line[], track: Track): void {
+    const causes = new Map<Line, string>();
+    const skipped = titles.filter((line) => {
       try {
-        components.push(readComponent(line, kind));
+        this.add(line, track);
+        return !this.knows(line);
       } catch (error) {
-        // A config given by mistake is better told by its missing finish than by its first line.
-        if (!(error instanceof InputError) || settings.finish) throw error;
-        firstFault = error;
+        // A file with no finish of its own is a list of jumps, in which a faulty one is no title.
+        if (!(error instanceof InputError) || (!this.lineOf.has("finish") && /^\d/.test(line.text)))
+          throw error;
+        causes.set(
+          line,
+          `As data, ${error.message.slice(remarkOn(line, "").length).replace(` ${SAMPLE}`, "")}`,
+        );
+        return true;
       }
-    }
+    });
+    this.notices.push(...titleNotices(skipped, causes));
   }
-  const board = new Board(trackOf(settings, printable(file)), kinds);
-  if (firstFault) throw firstFault;
-  const fault: Fault = (at, message) =>
-    errorAt(printable(file), at.line, `the ${at.kind.name} on square ${at.square} ${message}`);
-  const placed = new Map<number, Placed>();
-  for (const component of components) {
-    const rival = placed.get(component.square);
-    const problem = rival
-      ? `shares it with the ${rival.kind.name} of line ${rival.line}. A square holds one thing.`
-      : misplacement(component, board);
-    if (problem) throw fault(component, problem);
-    placed.set(component.square, component);
-    board.put(component.square, component.kind, component.numbers);
-  }
-  refuseCircles(placed, fault);
+}
+
+/** Reads a board file's lines, bare pairs or JSON. */
+export function parseBoard(
+  text: string,
+  file: string = "board",
+  kinds: readonly Kind[] = BUILT_IN,
+  { finish, onNotice = notice }: BoardOptions = {},
+): Board {
+  const reader = new BoardReader(file, kinds);
+  // Notices wait until the board is read, so that a refusal is one line.
+  const note: OnNotice = (message) => void reader.notices.push(message);
+  const lines = isJson(someText("A board", text))
+    ? jsonLines(text, file, note)
+    : withPairsNamed(linesWithTitles(text, file, kinds), kinds, note);
+  const board = reader.read(
+    lines,
+    finish === undefined ? finish : wholeNumber("finish", finish, ...BOUNDS.finish),
+  );
+  for (const message of reader.notices) onNotice(message);
   return board;
 }
 
-/** The text of a board file. */
+/** The text of a board file, with the board's own die, players and rules if it has any. */
 export function formatBoard(board: Board): string {
   boardOf(board);
   const track = [
@@ -127,5 +187,5 @@ export function formatBoard(board: Board): string {
   const lines = board
     .components()
     .map(({ kind, square, numbers }) => [kind.name, square, ...numbers].join(" "));
-  return `${track.concat(lines).join("\n")}\n`;
+  return `${track.concat(formatSettings(board.settings), lines).join("\n")}\n`;
 }

@@ -1,12 +1,14 @@
 import { someText } from "../../../core/check";
 import { quoted } from "../../../core/format";
+import { notice, type OnNotice } from "../../../core/notice";
 import { columnsFor, type Config, type ConfigLine } from "../config";
 import { ConfigBuilder } from "../config-check";
 import { isJump } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
-import { dataLines, type Line, unknownWord } from "./lines";
+import { type Line, unknownWord } from "./lines";
 import { expectFields, readPercentage, readWhole } from "./numbers";
+import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
 
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
   const kind = findKind(line.word, kinds);
@@ -31,11 +33,22 @@ export function parseConfig(
   text: string,
   file: string = "config",
   kinds: readonly Kind[] = BUILT_IN,
+  { onNotice = notice }: { readonly onNotice?: OnNotice } = {},
 ): Config {
   const builder = new ConfigBuilder();
-  const names = [...kinds.flatMap(namesOf), ...BOARD_SETTINGS];
-  for (const line of dataLines(someText("A config", text), file, names)) {
-    builder.add(configLine(line, kindOn(line, kinds)), line.text, line.fault);
+  const titles: Line[] = [];
+  for (const line of linesWithTitles(someText("A config", text), file, kinds)) {
+    if (!line.isTitle) builder.add(configLine(line, kindOn(line, kinds)), line.text, line.fault);
+    else if (!isCommandSetting(line)) titles.push(line);
+    else
+      throw line.fault(
+        `${quoted(line.text)} cannot be set in a file of this kind. Give it to the command, or begin it with #.`,
+      );
   }
+  if (titles.length > 0 && builder.lines.length === 0) {
+    const found = `found ${quoted(titles[0].text)}, but no data.`;
+    throw titles[0].fault(`${found} Expected lines that begin with a kind, such as "Hold 10 -3 -1".`);
+  }
+  titleNotices(titles).forEach((message) => onNotice(message));
   return { lines: builder.lines };
 }

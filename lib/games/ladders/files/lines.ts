@@ -1,10 +1,8 @@
 // Cuts a config or board file into lines of fields, however people typed or exported it.
-import { distance } from "fastest-levenshtein";
 import { didYouMean, nearest } from "../../../core/check";
 import { errorAt, type InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { plainLines } from "../../../core/text";
-import { isSettingLine } from "./setting-line";
 
 export interface Line {
   readonly word: string;
@@ -12,10 +10,12 @@ export interface Line {
   readonly number: number;
   /** The line as it was written, without its comment. */
   readonly text: string;
+  /** Whether it stands above the data, and looks like a title. */
+  readonly isTitle?: boolean;
   fault(message: string): InputError;
 }
 
-const NUMBER = /^[+-]?(\d+([.,]\d*)*|[.,]\d+)%?$/;
+export const NUMBER: RegExp = /^[+-]?(\d+([.,]\d*)*|[.,]\d+)%?$/;
 /** A comma that may be part of one number: `2,5` or `1,000,000`. */
 const COMMA_INSIDE = /^[+-]?(\d+,\d+%?|\d{1,3}(,\d{3})+)$/;
 const LONGEST_LINE = 10_000;
@@ -44,33 +44,19 @@ function fieldsOf(text: string): string[] {
   return fields;
 }
 
-/** A line with a number may be data with a typing slip, so it takes less likeness to refuse it as a title. */
-function isLikeAny(word: string, names: readonly string[], hasNumber: boolean): boolean {
-  const letters = /\p{L}+/u.exec(word.toLowerCase())?.[0].slice(0, 100) ?? "";
-  const sorted = (text: string): string => [...text].sort().join("");
-  if (hasNumber && nearest(letters, names)) return true;
-  return names.some((each) => {
-    const name = each.toLowerCase();
-    const isPart = hasNumber && letters.length > 3 && (name.includes(letters) || letters.startsWith(name));
-    return (
-      isPart || distance(letters, name) <= Math.max(1, name.length / 6) || sorted(letters) === sorted(name)
-    );
-  });
-}
-
-function isTitle({ word, fields }: Line, names: readonly string[]): boolean {
-  const numbers = [word, ...fields].filter((field) => NUMBER.test(field)).length;
-  return numbers <= 1 && !isLikeAny(word, names, numbers > 0);
-}
-
 /** Refuses a line of data that would otherwise be read as something that its writer did not mean. */
-function refuseMisreading({ text, fault }: Line): void {
+export function refuseMisreading({ text, fault }: Line): void {
   if (/^;+[^;]+$/.test(text)) {
     throw fault(`${quoted(text)} begins with ";", which separates fields. Begin a comment with #.`);
   }
   const spaced = SPACED_NUMBER.exec(text)?.[1];
   if (spaced)
     throw fault(`${quoted(spaced)} is ambiguous. Write a whole number without separators, as 1000.`);
+}
+
+/** A notice about a line, which names its place as an error does. */
+export function remarkOn(line: Line, message: string): string {
+  return line.fault(message).message;
 }
 
 /** The error for a line whose first word is none of `names`. */
@@ -83,10 +69,8 @@ export function unknownWord({ word, fields, fault }: Line, names: readonly strin
   return fault(`unknown component ${quoted(word)}. ${didYouMean(word, names)}${advice}`);
 }
 
-/** The lines that hold data. `names` are the words that may begin one, by which titles are told apart. */
-export function* dataLines(source: string, file: string, names: readonly string[]): Generator<Line> {
-  let firstTitle: Line | undefined;
-  let hasData = false;
+/** Every line that is not blank or a comment. */
+export function* linesOf(source: string, file: string): Generator<Line> {
   let number = 0;
   for (const written of plainLines(source).split(/[\n\v\u0085\u2028\u2029]/)) {
     const at = ++number;
@@ -99,20 +83,6 @@ export function* dataLines(source: string, file: string, names: readonly string[
       .trim();
     if (text.length > LONGEST_LINE) throw fault("the line is over the limit of 10,000 characters.");
     const [word, ...fields] = text === "" ? [] : fieldsOf(text);
-    if (word === undefined) continue;
-    const line = { word, fields, number, text, fault };
-    if (hasData || !isTitle(line, names)) {
-      refuseMisreading(line);
-      hasData = true;
-      yield line;
-    } else if (isSettingLine(text)) {
-      throw fault(`${quoted(text)} cannot be set in a file. Give it to the command, or begin it with #.`);
-    } else firstTitle ??= line;
-  }
-  if (firstTitle && !hasData) {
-    const found = quoted(firstTitle.text);
-    throw firstTitle.fault(
-      `found ${found}, but no data. Expected lines that begin with a kind, such as Hold.`,
-    );
+    if (word !== undefined) yield { word, fields, number, text, fault };
   }
 }

@@ -7,8 +7,8 @@ import type { Line } from "./lines";
 /** `1,000` or `1.000`: a thousand in one country, and one in the next. */
 export const GROUPED: RegExp = /^[+-]?[1-9]\d{0,2}([.,]\d{3})+$/;
 
-/** Refuses a line that has not one field for each of `names`. */
-export function expectFields(line: Line, names: readonly string[]): void {
+/** Refuses a line that has not one field for each of `names`. `sample` ends the message. */
+export function expectFields(line: Line, names: readonly string[], sample?: string): void {
   if (line.fields.length === names.length) return;
   const grouped =
     /(?<![\d.,])\d{1,3},000\b/.exec(line.text)?.[0] ?? line.fields.find((field) => GROUPED.test(field));
@@ -21,7 +21,7 @@ export function expectFields(line: Line, names: readonly string[]): void {
         : " If this is a title, begin it with #.";
   const expected = `${plural(names.length, "number")} (${listed(names)})`;
   throw line.fault(
-    `${line.word} takes ${expected}, but ${quoted(line.text)} has ${line.fields.length}.${hint}`,
+    `${line.word} takes ${expected}, but ${quoted(line.text)} has ${line.fields.length}.${hint}${sample ? ` ${sample}` : ""}`,
   );
 }
 

@@ -1,8 +1,8 @@
 // JSON as people write it. `JSON.parse` names no line, and keeps only the last of a repeated key, silently.
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { numeric, plainMinus } from "../../../core/check";
-import { errorAt, InputError } from "../../../core/errors";
-import { quoted } from "../../../core/format";
+import { numeric, plainMinus } from "./check";
+import { errorAt, InputError } from "./errors";
+import { quoted } from "./format";
 
 const MOST_DEPTH = 20;
 const A_VALUE = 'a value, such as 12, "text" or [1, 2]';
