@@ -8,10 +8,11 @@ import * as boardFile from "../../games/ladders/files/board-file";
 import * as configFile from "../../games/ladders/files/config-file";
 import { LIMITS } from "../../games/ladders/limits";
 import { boardNumberOf, type MatchOptions } from "../../games/ladders/match";
-import { RULE_NAMES, type Rules, rulesOf } from "../../games/ladders/rules";
+import { RULE_NAMES, type Rules } from "../../games/ladders/rules";
 import { boardFor, setupOf, type SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
+import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { pictureOf } from "../../games/ladders/view/picture";
 import { loadPlugins } from "../plugins";
 
@@ -23,10 +24,21 @@ export interface ReadOptions {
   readonly plugins?: readonly string[];
 }
 
+export interface ReadBoardOptions extends ReadOptions {
+  /** The last square, for a file that does not say, such as a list of pairs. */
+  readonly finish?: number;
+}
+
+export interface PictureRequest extends Pick<SetupRequest, "die" | "players" | keyof Rules> {
+  readonly title?: string;
+  /** `zigzag` for a board with ladders or snakes, and otherwise `rows`. */
+  readonly layout?: Layout;
+}
+
 export interface BoardRequest extends SetupRequest, Omit<MatchOptions, "rolls"> {}
 
-function kindsFrom(options: ReadOptions): readonly Kind[] {
-  knownKeys("the options", options, ["kinds", "plugins"]);
+function kindsFrom(options: ReadOptions, ...ownKeys: string[]): readonly Kind[] {
+  knownKeys("the options", options, ["kinds", "plugins", ...ownKeys]);
   return kindsWith(kindsIn(loadPlugins(options.plugins)), options.kinds);
 }
 
@@ -38,12 +50,12 @@ export function parseConfig(text: string, options: ReadOptions = {}): Config {
   return configFile.parseConfig(text, "config", kindsFrom(options));
 }
 
-export function readBoard(file: string, options: ReadOptions = {}): Board {
-  return boardFile.parseBoard(readText(file), file, kindsFrom(options));
+export function readBoard(file: string, options: ReadBoardOptions = {}): Board {
+  return boardFile.parseBoard(readText(file), file, kindsFrom(options, "finish"), options);
 }
 
-export function parseBoard(text: string, options: ReadOptions = {}): Board {
-  return boardFile.parseBoard(text, "board", kindsFrom(options));
+export function parseBoard(text: string, options: ReadBoardOptions = {}): Board {
+  return boardFile.parseBoard(text, "board", kindsFrom(options, "finish"), options);
 }
 
 /**
@@ -59,11 +71,13 @@ export function makeBoard(request: BoardRequest, index?: number): Board {
 }
 
 /** The board with its rules, fit to print and play on. */
-export function picture(board: Board, options: Partial<Rules> & { readonly title?: string } = {}): Picture {
-  knownKeys("the options", options, ["title", ...RULE_NAMES]);
-  return pictureOf(
-    boardOf(board),
-    rulesOf(options),
-    someText("title", options.title ?? "Snakes and ladders"),
-  );
+export function picture(board: Board, options: PictureRequest = {}): Picture {
+  knownKeys("the options", options, ["title", "layout", "die", "players", ...RULE_NAMES]);
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
+  const { title = "Snakes and ladders", layout, ...settings }: PictureRequest = Object.fromEntries(given);
+  const { rules, die } = setupOf({ ...settings, board: boardOf(board) });
+  return pictureOf(board, rules, someText("title", title), {
+    layout: checkLayout(layout),
+    die,
+  });
 }

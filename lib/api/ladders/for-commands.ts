@@ -19,6 +19,8 @@ import type { RunOptions } from "../running";
 import type { BoardRequest } from "./boards";
 import { runStudy } from "./studies";
 
+export { pictureFormat, savePicture } from "../save-picture";
+export { boardText } from "../../games/ladders/files/board-text";
 export { RULE_NAMES } from "../../games/ladders/rules";
 export { type SettingName, SETTINGS } from "../../games/ladders/settings";
 export { bandOf } from "../../games/ladders/study/band";

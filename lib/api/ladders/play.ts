@@ -2,18 +2,23 @@ import { someText } from "../../core/check";
 import { screenOf } from "../../core/screen";
 import { Match, MATCH_KEYS, type MatchOptions, type Move } from "../../games/ladders/match";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
+import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { transcript } from "../../study/prompt";
 
-export interface PlayRequest extends SetupRequest, MatchOptions {}
+export interface PlayRequest extends SetupRequest, MatchOptions {
+  /** With `zigzag`, the map is the traditional board, and play is told by square number. */
+  readonly layout?: Layout;
+}
 
 export function matchOf(request: PlayRequest): Match {
-  return new Match(setupOf(request, MATCH_KEYS, 2), request);
+  return new Match(setupOf(request, [...MATCH_KEYS, "layout"], 2), request);
 }
 
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */
 export function play(request: PlayRequest, keys: string = "i"): string {
-  return transcript(new Prompt(matchOf(request), screenOf()), someText("keys", keys));
+  const prompt = new Prompt(matchOf(request), { ...screenOf(), layout: checkLayout(request.layout) });
+  return transcript(prompt, someText("keys", keys));
 }
 
 /** Every move of one game. One that cannot end is cut short. */

@@ -1,69 +1,114 @@
+import * as path from "node:path";
 import type { Command } from "commander";
 import type { SetupRequest } from "../../api/ladders";
-import { formatBoard, picture, readBoard, readConfig } from "../../api/ladders/boards";
-import { dealBoard, wallOf } from "../../api/ladders/for-commands";
+import { picture, readConfig } from "../../api/ladders/boards";
+import { boardText, dealBoard, pictureFormat, savePicture, wallOf } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
-import { keepApart, writeWhole } from "../../core/files.node";
+import { keepApart } from "../../core/files.node";
 import { plural, printable } from "../../core/format";
+import { checkLayout } from "../../games/ladders/view/layout";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
 import { print, warn } from "../terminal";
-import { addRuleOptions, COURSE, inputsOf, optionFor, rulesFrom, type SetupFlags } from "./setup";
+import {
+  addRuleOptions,
+  boardFrom,
+  COURSE,
+  finishOption,
+  inputsOf,
+  layoutOption,
+  optionFor,
+  refuseFinish,
+  rulesFrom,
+  type SetupFlags,
+  withRulesOption,
+} from "./setup";
 
 interface Flags extends SetupFlags {
   game?: number;
   boards?: number;
+  out?: string;
   svg?: string;
   title?: string;
+  layout?: string;
+  withRules?: boolean;
 }
 
-function sourceFrom(args: string[], { board, plugin: plugins }: Flags): SetupRequest {
-  if (board !== undefined && args.length === 0) return { board: readBoard(board, { plugins }) };
-  if (board === undefined && args.length === 2)
-    return { size: asNumber(args[0]), config: readConfig(args[1], { plugins }) };
+const NOT_SVG = /^\.(pdf|png|jpe?g|gif|webp|bmp|tiff?|avif|heic|e?ps|svgz)$/i;
+
+function sourceFrom(args: string[], flags: Flags): SetupRequest {
+  if (flags.board !== undefined && args.length === 0) return { board: boardFrom(flags) };
+  if (flags.board === undefined && args.length === 2) {
+    refuseFinish(flags);
+    return { size: asNumber(args[0]), config: readConfig(args[1], { plugins: flags.plugin }) };
+  }
   throw new InputError(
     `Expected M CONFIG, such as 10 ${COURSE}, or else --board FILE; found ${plural(args.length, "argument")}.`,
   );
 }
 
-function printBoard(args: string[], flags: Flags): void {
-  const { seed, spread, die, game, boards, svg, title } = flags;
-  if (title !== undefined && svg === undefined) throw new InputError("--title goes with --svg FILE.");
+function checkOutputs(args: string[], flags: Flags): void {
+  const { out, svg } = flags;
+  const idle = (["title", "layout"] as const).find((name) => flags[name] !== undefined);
+  if (idle && (out ?? svg) === undefined)
+    throw new InputError(`--${idle} goes with --out FILE or --svg FILE.`);
+  if (svg !== undefined && NOT_SVG.test(path.extname(svg))) {
+    throw new InputError(
+      `--svg writes SVG, so it cannot write ${printable(svg)}. Use --out for a .png or a .pdf.`,
+    );
+  }
+  if (out !== undefined) pictureFormat(out);
+  keepApart(svg, inputsOf(args, flags));
+  keepApart(out, [...inputsOf(args, flags), svg]);
+}
+
+async function printBoard(args: string[], flags: Flags): Promise<void> {
+  const { seed, spread, die, players, game, boards, out, svg, title } = flags;
+  checkOutputs(args, flags);
+  const layout = checkLayout(flags.layout);
   const { board, setup } = dealBoard({
     ...sourceFrom(args, flags),
     ...rulesFrom(flags),
     seed,
     spread,
     die,
+    players,
     game,
     boards,
   });
-  keepApart(svg, inputsOf(args, flags));
-  if (svg !== undefined) writeWhole(svg, picture(board, { ...setup.rules, title }).svg);
+  const drawing = { ...setup.rules, die: setup.die, players: setup.players, title, layout };
+  if (svg !== undefined) await savePicture(svg, picture(board, drawing), "svg");
+  if (out !== undefined) await savePicture(out, picture(board, drawing));
   const wall = wallOf(board, setup);
   if (wall) warn(`${wallWarning(board, wall)} That is with a die of ${setup.die} faces (--die).`);
   if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}${game ? `, game ${game}` : ""}`);
-  print(formatBoard(board).trimEnd());
+  print(boardText(board, setup, flags.withRules).trimEnd());
 }
 
 export function register(ladders: Command): void {
   const command = ladders
     .command("board")
     .description("print a random board as a board file, and draw it")
-    .usage("M CONFIG [options]\n       turnlab ladders board --board FILE --svg FILE [options]")
+    .usage("M CONFIG [options]\n       turnlab ladders board --board FILE --out FILE [options]")
     .argument("[M CONFIG...]", "an M × M board, and a config file")
     .option("--board <file>", "a board file, in place of M CONFIG")
+    .addOption(finishOption())
     .option("--game <i>", "the board of game i of a simulation with this seed (default: 0)", asNumber)
     .option("--boards <b>", "with --game: that simulation's --boards, if it had any", asNumber)
-    .option("--svg <file>", "draw the board, fit to print and play on")
+    .option("--out <file>", "draw the board to print and play on, as .svg, .png or .pdf")
+    .option("--svg <file>", "draw it as SVG")
+    .addOption(layoutOption())
     .option("--title <text>", "the drawing's title")
-    .addOption(optionFor("die", "the die with which to check that the board is not blocked"));
+    .addOption(optionFor("die", "the die to print in the rules, and to check the board with"))
+    .addOption(optionFor("players", "the players, for --with-rules and --from"))
+    .addOption(withRulesOption());
   addRuleOptions(command)
     .addHelpText(
       "after",
       examples(
         [`turnlab ladders board 10 ${COURSE} --seed friday > mine.txt`, "keep a board, to edit or study"],
-        ["turnlab ladders board --board mine.txt --svg mine.svg", "draw it"],
+        ["turnlab ladders board --board mine.txt --out mine.pdf", "draw it, to print"],
+        ["turnlab ladders board --board pairs.csv --finish 100", "turn a list of jumps into a board file"],
       ),
     )
     .action(printBoard);

@@ -1,16 +1,18 @@
 import type { Command } from "commander";
 import { recordsOf, wallOf } from "../../api/ladders/for-commands";
 import { matchOf } from "../../api/ladders/play";
+import { checkLayout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
 import { askUntilOver, jsonLines, printAll, screen, warn } from "../terminal";
-import { addSetup, COURSE, requestFrom, type SetupFlags } from "./setup";
+import { addSetup, COURSE, layoutOption, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {
   rolls?: string;
   game?: number;
   boards?: number;
+  layout?: string;
   json?: boolean;
 }
 
@@ -20,10 +22,11 @@ async function play(args: string[], flags: Flags): Promise<void> {
     .filter(Boolean)
     .map(asNumber);
   const match = matchOf({ ...requestFrom(args, flags), rolls, game: flags.game, boards: flags.boards });
-  const prompt = new Prompt(match, screen());
+  const layout = checkLayout(flags.layout);
+  const prompt = new Prompt(match, { ...screen(), layout });
   if (!flags.json) await printAll(prompt.opening());
   const wall = wallOf(match.game.board, match.setup);
-  if (wall) warn(wallWarning(match.game.board, wall));
+  if (wall) warn(wallWarning(match.game.board, wall, layout));
   if (flags.json) return printAll(jsonLines(recordsOf(match)));
   await askUntilOver(prompt);
 }
@@ -35,6 +38,7 @@ export function register(ladders: Command): void {
     .option("--rolls <list>", "use these rolls, such as 3,4,1, in place of the die")
     .option("--game <i>", "replay game i of a simulation with this seed (default: 0)", asNumber)
     .option("--boards <b>", "with --game: that simulation's --boards, if it had any", asNumber)
+    .addOption(layoutOption("rows"))
     .option("--json", "run to the end, and print one line of JSON for each move")
     .addHelpText(
       "after",
@@ -45,6 +49,10 @@ export function register(ladders: Command): void {
           "the same game again, with a house rule",
         ],
         ["turnlab ladders play --board mine.txt --players 4", "a board of your own"],
+        [
+          "turnlab ladders play --board mine.txt --layout zigzag",
+          "told by square number, to follow on paper",
+        ],
       ),
     )
     .action(play);

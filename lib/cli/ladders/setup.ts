@@ -1,6 +1,6 @@
 // SETUP on the command line: `M N K CONFIG`, or `--board FILE [--die N] [--players K]`, with the rule options.
-import type { Command, Option } from "commander";
-import type { Rules, SetupRequest } from "../../api/ladders";
+import { type Command, Option } from "commander";
+import type { Board, Rules, SetupRequest } from "../../api/ladders";
 import { readBoard, readConfig } from "../../api/ladders/boards";
 import { RULE_NAMES, type SettingName, SETTINGS } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
@@ -11,6 +11,7 @@ import { settingOption } from "../setting-option";
 
 export interface SetupFlags extends Pick<SetupRequest, Exclude<SettingName, "size">> {
   board?: string;
+  finish?: number;
   seed?: string;
   plugin?: string[];
 }
@@ -20,6 +21,24 @@ export const COURSE: string = "data/ladders/course.txt";
 /** `help` replaces the setting's own, for a command in which it means something else. */
 export function optionFor(name: SettingName, help?: string): Option {
   return settingOption(name, SETTINGS[name], help);
+}
+
+export function finishOption(): Option {
+  return new Option("--finish <square>", "with --board: the last square, if the file does not say").argParser(
+    asNumber,
+  );
+}
+
+/** `usual` says which layout the command takes by default. */
+export function layoutOption(usual: string = "zigzag with ladders or snakes, else rows"): Option {
+  return new Option(
+    "--layout <zigzag|rows>",
+    `zigzag is the traditional board, from the bottom left (default: ${usual})`,
+  );
+}
+
+export function withRulesOption(): Option {
+  return new Option("--with-rules", "write the die, the players and the rules into the board file");
 }
 
 /** The seed, the placement, the rule options and plug-ins: what every command of the board game takes. */
@@ -37,6 +56,7 @@ export function addSetup(command: Command, maxTurnsHelp?: string): Command {
     )
     .argument("[M N K CONFIG...]", "an M × M board, a die of N faces, K players, and a config file")
     .option("--board <file>", "a board file, in place of M N K CONFIG")
+    .addOption(finishOption())
     .addOption(optionFor("die"))
     .addOption(optionFor("players"))
     .addOption(optionFor("maxTurns", maxTurnsHelp));
@@ -47,6 +67,15 @@ export function rulesFrom(flags: SetupFlags): Partial<Rules> {
   return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
 }
 
+/** The board of `--board`, if there is one. */
+export function boardFrom({ board, finish, plugin: plugins }: SetupFlags): Board | undefined {
+  return board === undefined ? board : readBoard(board, { plugins, finish });
+}
+
+export function refuseFinish({ finish }: SetupFlags): void {
+  if (finish !== undefined) throw new InputError("--finish goes with --board. Here M already gives it.");
+}
+
 export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRequest {
   const { board, die, players, spread, seed, maxTurns, plugin: plugins } = flags;
   const common = { ...rulesFrom(flags), spread, seed, maxTurns };
@@ -55,7 +84,7 @@ export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRe
       throw new InputError(
         "Give M N K CONFIG or --board FILE, not both. With --board, use --die and --players.",
       );
-    return { ...common, board: readBoard(board, { plugins }), die, players };
+    return { ...common, board: boardFrom(flags), die, players };
   }
   if (args.length !== 4) {
     const found = plural(args.length, "argument");
@@ -64,6 +93,7 @@ export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRe
   if (die !== undefined || players !== undefined) {
     throw new InputError("--die and --players go with --board. Here N and K already give them.");
   }
+  refuseFinish(flags);
   const [m, n, k] = args.map(asNumber);
   return { ...common, size: m, die: n, players: k, config: readConfig(args[3], { plugins }) };
 }

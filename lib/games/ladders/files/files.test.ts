@@ -6,6 +6,9 @@ import { BENCH_BOARD, COURSE } from "../testing/cases";
 import { formatBoard, parseBoard } from "./board-file";
 import { parseConfig } from "./config-file";
 
+// Titles give notices, which titles.test.ts checks.
+beforeAll(() => void jest.spyOn(console, "warn").mockImplementation(() => {}));
+
 describe("a config", () => {
   test.each([
     "hold\t12.5\t-3\t2",

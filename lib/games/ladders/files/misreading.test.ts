@@ -2,6 +2,9 @@ import { formatConfig } from "../config";
 import { parseBoard } from "./board-file";
 import { parseConfig } from "./config-file";
 
+// Titles give notices, which titles.test.ts checks.
+beforeAll(() => void jest.spyOn(console, "warn").mockImplementation(() => {}));
+
 test.each([
   ["Hold 10 1 2\n; HoldQ 10 1 2", /:2: .*Begin a comment with #/],
   [";;Hold,10,1,2", /:1: .*Begin a comment with #/],

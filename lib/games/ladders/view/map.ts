@@ -1,17 +1,19 @@
 import { printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
 import { pad, widthOf, wrap } from "../../../core/table";
+import type { Board } from "../board";
 import type { Game } from "../game";
+import { isJump } from "../squares/jumps";
 import { isHeld } from "../token";
-import { labelOn, paintRole, placeName, playerName, roleOf } from "./words";
+import { gridFor, type Layout } from "./layout";
+import { type BoardScreen, labelOn, paintRole, placeInFull, playerName, roleOf } from "./words";
 
 const CELL = 6;
 const WIDEST_CELL = 10;
 
-function labelAt(game: Game, square: number): string {
+function labelAt(game: Game, square: number, layout?: Layout): string {
   const { board } = game;
   const tile = board.tileAt(square);
-  if (tile) return labelOn(board, tile, game.stocks.on(tile));
+  if (tile) return labelOn(board, tile, game.stocks.on(tile), layout);
   if (square === board.start) return "START";
   return square === board.finish ? "FINISH" : square < board.finish ? "·" : "";
 }
@@ -45,55 +47,117 @@ function cutTo(text: string, width: number): string {
   return `${characters.join("")}…`;
 }
 
-/** Some of the board's columns, with every row. */
-function* panel(
-  game: Game,
-  columns: readonly number[],
-  cell: number,
-  margin: number,
-  { colours }: Screen,
-): Generator<string> {
-  const { board } = game;
+/** What a panel writes in a square's cell, in colour. */
+interface Cells {
+  readonly width: number;
+  label(square: number): string;
+  /** Empty if nobody is there. */
+  tokens(square: number): string;
+  line(texts: readonly string[]): string;
+}
+
+function cellsOf(game: Game, width: number, { colours, layout }: BoardScreen): Cells {
   const occupied = new Set(game.tokens.map((token) => token.square));
   const bar = colours.dim("│");
-  const rule = (left: string, middle: string, right: string): string =>
-    " ".repeat(margin) + colours.dim(left + columns.map(() => "─".repeat(cell)).join(middle) + right);
-  const line = (head: string, cells: string[]): string =>
-    `${pad(head, margin - 1, "right")} ${bar}${cells.map((text) => pad(text, cell, "centre")).join(bar)}${bar}`;
-  const label = (square: number): string => {
-    const component = board.at(square);
-    const text = cutTo(labelAt(game, square), cell);
-    return component ? paintRole(roleOf(component), colours)(text) : text === "·" ? colours.dim(text) : text;
+  return {
+    width,
+    label(square) {
+      const component = game.board.at(square);
+      const text = cutTo(labelAt(game, square, layout), width);
+      return component
+        ? paintRole(roleOf(component), colours)(text)
+        : text === "·"
+          ? colours.dim(text)
+          : text;
+    },
+    tokens: (square) =>
+      occupied.has(square) ? colours.inverse(colours.bold(tokensAt(game, square, width))) : "",
+    line: (texts) => `${bar}${texts.map((text) => pad(text, width, "centre")).join(bar)}${bar}`,
   };
-  const tokens = (square: number): string =>
-    occupied.has(square) ? colours.inverse(colours.bold(tokensAt(game, square, cell))) : "";
+}
+
+/** The room for a row's number, left of the map. */
+function marginOf(board: Board): number {
+  return String(board.position(board.finish)[0]).length + 1;
+}
+
+/** Some of the board's columns, with every row. */
+function* rowsPanel(
+  board: Board,
+  columns: readonly number[],
+  cells: Cells,
+  { colours }: BoardScreen,
+): Generator<string> {
+  const grid = gridFor(board, "rows");
+  const margin = marginOf(board);
+  const rule = (left: string, middle: string, right: string): string =>
+    " ".repeat(margin) + colours.dim(left + columns.map(() => "─".repeat(cells.width)).join(middle) + right);
   yield (
-    " ".repeat(margin + 1) + columns.map((column) => pad(String(column), cell, "centre")).join(" ")
+    " ".repeat(margin + 1) + columns.map((column) => pad(String(column), cells.width, "centre")).join(" ")
   ).trimEnd();
   yield rule("┌", "┬", "┐");
-  for (let row = 0; row * board.width < board.squares; row++) {
-    const squares = columns.map((column) => board.start + row * board.width + column);
-    yield line(String(row), squares.map(label));
-    yield line("", squares.map(tokens));
+  for (let row = 0; row < grid.rows; row++) {
+    const squares = columns.map((column) => grid.squareAt(row, column));
+    yield `${pad(String(row), margin - 1, "right")} ${cells.line(squares.map(cells.label))}`;
+    yield " ".repeat(margin) + cells.line(squares.map(cells.tokens));
   }
   yield rule("└", "┴", "┘");
 }
 
+/** Each square's number is set in the rule above it. Only a row with tokens has a line for them, to save height. */
+function* zigzagPanel(
+  board: Board,
+  columns: readonly number[],
+  cells: Cells,
+  { colours }: BoardScreen,
+): Generator<string> {
+  const grid = gridFor(board, "zigzag");
+  const rule = ([left, middle, right]: string, numbers: readonly string[]): string =>
+    colours.dim(left) +
+    numbers
+      .map((number) => number + colours.dim("─".repeat(Math.max(0, cells.width - number.length))))
+      .join(colours.dim(middle)) +
+    colours.dim(right);
+  for (let row = 0; row < grid.rows; row++) {
+    const squares = columns.map((column) => grid.squareAt(row, column));
+    yield rule(
+      row === 0 ? "┌┬┐" : "├┼┤",
+      squares.map((square) => (square > board.finish ? "" : String(square))),
+    );
+    yield cells.line(squares.map(cells.label));
+    const tokens = squares.map(cells.tokens);
+    if (tokens.some(Boolean)) yield cells.line(tokens);
+  }
+  yield rule(
+    "└┴┘",
+    columns.map(() => ""),
+  );
+  if (grid.first > board.start && columns[0] === 0) yield ` START (0) ${cells.tokens(0)}`.trimEnd();
+}
+
 /** What the cells had no room for: labels that were cut, and who waits where with which value. */
-function* notes(game: Game, cell: number, { columns }: Screen): Generator<string> {
+function* notes(game: Game, cell: number, { columns, layout }: BoardScreen): Generator<string> {
   const { board } = game;
   for (const { square, kind } of board.components()) {
-    const label = labelAt(game, square);
+    const label = labelAt(game, square, layout);
     const waiting = game.waiting(square).map(({ player, value }) => `${playerName(player)} with ${value}`);
     if (waiting.length === 0 && widthOf(label) <= cell) continue;
     const order = waiting.join(kind.hold?.container === "list" ? ", " : ", then ");
-    yield wrap(`${placeName(board, square)} ${label}${order && ` holds ${order}`}`, columns, "    ");
+    yield wrap(
+      `${placeInFull(board, square, layout)} ${label}${order && ` holds ${order}`}`,
+      columns,
+      "    ",
+    );
   }
 }
 
-function legend(game: Game, { colours, columns }: Screen): string[] {
+function legend(game: Game, { colours, columns, layout }: BoardScreen): string[] {
   const kinds = game.board.kindsInUse();
-  const keys = kinds.map((kind) => printable(String(kind.key ?? kind.name)));
+  const keys = kinds.map((kind) =>
+    isJump(kind) && layout === "zigzag"
+      ? `${kind.name[0]} ${kind.name.toLowerCase()} to that square`
+      : printable(String(kind.key ?? kind.name)),
+  );
   if (kinds.some((kind) => kind.hold)) {
     keys.push(
       paintRole("aid", colours)("+ aid"),
@@ -108,22 +172,24 @@ function legend(game: Game, { colours, columns }: Screen): string[] {
 }
 
 /** The lines of the map. A board too wide for the screen comes as panels, one below another. */
-export function* mapLines(game: Game, screen: Screen): Generator<string> {
+export function* mapLines(game: Game, screen: BoardScreen): Generator<string> {
   const { board } = game;
-  const width = Math.min(board.width, board.squares);
-  const margin = String(board.position(board.finish)[0]).length + 1;
-  const room = screen.columns - margin - 1;
+  const { layout = "rows" } = screen;
+  const isZigzag = layout === "zigzag";
+  const width = gridFor(board, layout).columns;
+  const room = screen.columns - (isZigzag ? 0 : marginOf(board)) - 1;
   const longest = board
     .components()
-    .reduce((most, { square }) => Math.max(most, labelAt(game, square).length), CELL);
+    .reduce((most, { square }) => Math.max(most, labelAt(game, square, layout).length), CELL);
   const fitting = Math.floor(room / width) - 1;
   const cell = Math.min(longest, WIDEST_CELL, fitting >= CELL ? fitting : WIDEST_CELL);
+  const cells = cellsOf(game, cell, screen);
   const panels = Math.ceil(width / Math.max(1, Math.floor(room / (cell + 1))));
   const across = Math.ceil(width / panels);
   for (let first = 0; first < width; first += across) {
     const columns = Array.from({ length: Math.min(across, width - first) }, (_, at) => first + at);
     if (panels > 1) yield `Columns ${first} to ${columns.at(-1)} of ${width}`;
-    yield* panel(game, columns, cell, margin, screen);
+    yield* (isZigzag ? zigzagPanel : rowsPanel)(board, columns, cells, screen);
   }
   yield* legend(game, screen);
   yield* notes(game, cell, screen);

@@ -1,10 +1,9 @@
 import { signed } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
 import type { Board } from "../board";
 import type { MoveEvent } from "../match";
 import { isJump, ladder } from "../squares/jumps";
 import { BUILT_IN } from "../squares/kinds";
-import { paintRole, pieces, placeName, roleOf } from "./words";
+import { type BoardScreen, paintRole, pieces, placeName, roleOf } from "./words";
 
 function holdName(board: Board, square: number): string {
   const component = board.at(square);
@@ -14,15 +13,19 @@ function holdName(board: Board, square: number): string {
 }
 
 /** The squares that the token went through, each in the colour of what sent it on. */
-function journey(board: Board, { move, leftHold, landings }: MoveEvent, { colours }: Screen): string[] {
+function journey(
+  board: Board,
+  { move, leftHold, landings }: MoveEvent,
+  { colours, layout }: BoardScreen,
+): string[] {
   const painted = (square: number, text: string): string => {
     const component = board.at(square);
     return component ? paintRole(roleOf(component), colours)(text) : text;
   };
-  const from = placeName(board, move.from);
+  const from = placeName(board, move.from, layout);
   if (landings.length === 0) return [`freed from ${holdName(board, move.from)}, and stays on ${from}`];
   const steps = landings.map((square, step) => {
-    const to = placeName(board, square);
+    const to = placeName(board, square, layout);
     if (step === 0) return `${leftHold ? `${painted(move.from, "released")} ` : ""}${from} → ${to}`;
     const kind = board.kindAt(landings[step - 1]);
     const how = isJump(kind) ? (kind === ladder ? "up a ladder" : "down a snake") : `by ${kind?.name}`;
@@ -34,7 +37,7 @@ function journey(board: Board, { move, leftHold, landings }: MoveEvent, { colour
 }
 
 /** One line: the player, the roll, and what changed. */
-export function narrate(board: Board, event: MoveEvent, screen: Screen): string {
+export function narrate(board: Board, event: MoveEvent, screen: BoardScreen): string {
   const { move, heldBefore, leftHold, gained, landings } = event;
   const { colours } = screen;
   const opening = `P${move.player} rolls ${move.roll}: `;

@@ -1,42 +1,73 @@
+// A ladder or a snake is drawn along the x axis, from 0 to its length, and then turned into place.
 import { COLOURS } from "../../../charts/theme";
+import { type Point, short } from "./picture-text";
 
-export type Point = readonly [x: number, y: number];
+const WOOD = { light: "#e0a85a", dark: "#6b4218" };
+/** Snakes that cross are told apart by their skins. */
+const SKINS = [
+  { body: "#43a85f", edge: "#1b5230", spots: "#e4f59a" },
+  { body: "#e2573b", edge: "#7d2412", spots: "#ffd9a0" },
+  { body: "#9366c9", edge: "#452775", spots: "#f1dcff" },
+  { body: "#2b9fc2", edge: "#0f4c61", spots: "#d2f5f7" },
+  { body: "#e8679f", edge: "#7f2350", spots: "#ffe3ef" },
+];
+const MOST_BENDS = 8;
 
-/** Gives the point that is `along` of the way from one end to the other, and `aside` pixels off the line. */
-function between(
-  [x1, y1]: Point,
-  [x2, y2]: Point,
-): { length: number; at(along: number, aside: number): string } {
-  const length = Math.hypot(x2 - x1, y2 - y1);
-  const at = (along: number, aside: number): string => {
-    const x = x1 + along * (x2 - x1) - (aside * (y2 - y1)) / length;
-    const y = y1 + along * (y2 - y1) + (aside * (x2 - x1)) / length;
-    return `${x.toFixed(1)} ${y.toFixed(1)}`;
-  };
-  return { length, at };
+function between([x1, y1]: Point, [x2, y2]: Point, draw: (length: number) => string): string {
+  const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const shapes = draw(Math.hypot(x2 - x1, y2 - y1));
+  return `<g transform="translate(${short(x1)} ${short(y1)}) rotate(${short(angle)})">${shapes}</g>`;
+}
+
+function through(points: readonly Point[]): string {
+  return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
 export function drawLadder(from: Point, to: Point): string {
-  const { length, at } = between(from, to);
-  const rungs = Math.max(2, Math.round(length / 14));
-  const rails = [-5, 5].map((side) => `M${at(0, side)}L${at(1, side)}`);
-  const steps = Array.from(
-    { length: rungs },
-    (_, rung) => `M${at((rung + 0.5) / rungs, -5)}L${at((rung + 0.5) / rungs, 5)}`,
-  );
-  return `<path d="${rails.join("")}${steps.join("")}" stroke="${COLOURS.blue}" stroke-width="2" stroke-linecap="round" opacity="0.6"/>`;
+  return between(from, to, (length) => {
+    const step = length / Math.max(3, Math.round(length / 15));
+    // The rungs are the dashes of one wide line.
+    const rungs = (colour: string, thickness: number): string =>
+      `<path d="M${short((step - thickness) / 2)} 0H${short(length - step / 4)}" fill="none" stroke="${colour}" stroke-width="17" stroke-dasharray="${thickness} ${short(step - thickness)}"/>`;
+    const rails = (colour: string, thickness: number): string =>
+      `<path d="M0 -8.5H${short(length)}M0 8.5H${short(length)}" fill="none" stroke="${colour}" stroke-width="${thickness}" stroke-linecap="round"/>`;
+    return rungs(WOOD.dark, 4.4) + rungs(WOOD.light, 2.4) + rails(WOOD.dark, 5.4) + rails(WOOD.light, 3.2);
+  });
 }
 
-/** Its head is on the square that it takes a token from. */
-export function drawSnake(from: Point, to: Point): string {
-  const { length, at } = between(from, to);
-  const bends = Math.max(2, Math.round(length / 55));
-  const pieces = 10 * bends;
-  const side = (sign: number): string[] =>
-    Array.from({ length: pieces + 1 }, (_, piece) => {
-      const along = piece / pieces;
-      return at(along, 8 * Math.sin(along * bends * Math.PI) + sign * (4.5 - 4 * along ** 2));
-    });
-  const body = `<path d="M${[...side(1), ...side(-1).reverse()].join("L")}Z"/>`;
-  return `<g fill="${COLOURS.vermilion}" opacity="0.6">${body}<circle cx="${from[0]}" cy="${from[1]}" r="7.5"/></g>`;
+function drawHead({ body, edge }: (typeof SKINS)[number]): string {
+  const tongue = `<path d="M-13 0h-7l-4 -3m4 3l-4 3" fill="none" stroke="#d1202f" stroke-width="1.5" stroke-linecap="round"/>`;
+  const skull = `<path d="M9 -5C4 -13 -6 -11 -12 -5Q-16 0 -12 5C-6 11 4 13 9 5" fill="${body}" stroke="${edge}" stroke-width="1.2"/>`;
+  const eyes = [-1, 1].map(
+    (side) =>
+      `<circle cx="-2" cy="${5 * side}" r="3.7" fill="${COLOURS.paper}" stroke="${edge}" stroke-width="0.8"/>` +
+      `<circle cx="-3" cy="${4.6 * side}" r="1.8" fill="${COLOURS.ink}"/>` +
+      `<circle cx="-10.5" cy="${2 * side}" r="0.7" fill="${edge}"/>`,
+  );
+  return tongue + skull + eyes.join("");
+}
+
+/** Its head is on the square that it takes a token from. `index` picks its skin, and the side of its first bend. */
+export function drawSnake(from: Point, to: Point, index: number): string {
+  const skin = SKINS[index % SKINS.length];
+  return between(from, to, (length) => {
+    const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / 62)));
+    const swing = (index % 2 ? -1 : 1) * Math.min(15, length / 10);
+    // The neck is straight, so that the head sits squarely on it.
+    const aside = (x: number): number =>
+      swing * Math.sin((x / length) * bends * Math.PI) * Math.tanh((x / 22) ** 2);
+    const pieces = 16 * bends;
+    const side = (sign: number): Point[] =>
+      Array.from({ length: pieces + 1 }, (_, piece) => {
+        const x = (length * piece) / pieces;
+        const heading = Math.atan(aside(x + 0.5) - aside(x - 0.5));
+        const half = sign * (0.5 + 5.8 * (1 - (x / length) ** 3.5));
+        return [x - half * Math.sin(heading), aside(x) + half * Math.cos(heading)];
+      });
+    const outline = through([...side(1), ...side(-1).reverse()]);
+    const spine = through(side(0).filter(([x]) => x > 12 && x < 0.84 * length));
+    const body = `<path d="${outline}Z" fill="${skin.body}" stroke="${skin.edge}" stroke-width="1.2" stroke-linejoin="round"/>`;
+    const spots = `<path d="${spine}" fill="none" stroke="${skin.spots}" stroke-width="4" stroke-linecap="round" stroke-dasharray="1.5 9"/>`;
+    return body + spots + drawHead(skin);
+  });
 }

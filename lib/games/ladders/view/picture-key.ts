@@ -1,6 +1,7 @@
 import { printable } from "../../../core/format";
 import type { Board } from "../board";
 import { type Rules, ruleSentences } from "../rules";
+import type { Setup } from "../setup";
 import { hold } from "../squares/hold";
 import { holdQ } from "../squares/hold-q";
 import { ladder, snake } from "../squares/jumps";
@@ -10,7 +11,7 @@ import { potB } from "../squares/pot-b";
 import { priorityHold } from "../squares/priority-hold";
 
 /** The rules that this board needs, short enough to print under it. */
-export function keyFor(board: Board, rules: Rules): string[] {
+export function keyFor(board: Board, rules: Rules, die?: Setup["die"]): string[] {
   const once = rules.pots === "first" ? " Only the first landing pays." : "";
   const leaves = rules.priorityExit === "match" ? "leaves by rolling it" : "leaves on any roll";
   const sentences = new Map<Kind, string>([
@@ -28,7 +29,10 @@ export function keyFor(board: Board, rules: Rules): string[] {
   const kinds = board.kindsInUse();
   const value = `the roll that brought you${rules.literal ? "" : " (from another hold, roll afresh)"}`;
   return [
-    ["Roll, and follow the numbers. The first to the finish wins.", ...ruleSentences(rules)].join(" "),
+    [
+      `Roll${die === undefined ? "" : ` a die of ${die} faces`}, and follow the numbers. The first to the finish wins.`,
+      ...ruleSentences(rules),
+    ].join(" "),
     ...(kinds.some((kind) => kind.hold)
       ? [
           `A hold keeps you with a value: ${value}. On leaving, move value × the hold's number: + forward, - back, at most to the start.`,

@@ -1,98 +1,54 @@
+// Lays out the page: the title, the board, and the rules beneath it.
 import type { Picture } from "../../../charts/picture";
+import { evenLines, linesOf } from "../../../charts/text";
 import { COLOURS, FONT } from "../../../charts/theme";
 import { InputError } from "../../../core/errors";
 import { decimal, escapeMarkup, printable } from "../../../core/format";
 import type { Row } from "../../../core/rows";
-import { wrap } from "../../../core/table";
 import type { Board } from "../board";
 import type { Rules } from "../rules";
-import { isJump, ladder } from "../squares/jumps";
+import type { Setup } from "../setup";
 import { Stocks } from "../stocks";
-import { drawLadder, drawSnake, type Point } from "./picture-jumps";
+import { gridFor, type Layout, usualLayout } from "./layout";
+import { CELL, GridDrawing, type Mark } from "./picture-grid";
 import { keyFor } from "./picture-key";
-import { labelOn, type Role, roleOf } from "./words";
+import { BOLD, fitted, short, text } from "./picture-text";
+
+export { LOOKS, type Mark } from "./picture-grid";
+
+export interface PictureOptions {
+  readonly layout?: Layout;
+  /** Named in the rules, if given. */
+  readonly die?: Setup["die"];
+  /** By square. With marks, the other squares are left white. */
+  readonly marks?: ReadonlyMap<number, Mark>;
+  /** Paragraphs to print in place of the rules. */
+  readonly key?: readonly string[];
+}
+
+/** Some SVG elements, and how far down the page they reach. */
+interface Part {
+  readonly elements: string[];
+  readonly bottom: number;
+}
 
 const MOST_SQUARES_DRAWN = 10_000;
-const CELL = 68;
 const MARGIN = 24;
-const LEAST_WIDTH = 480;
-
-export const LOOKS: Readonly<Record<Role | "plain" | "end", { fill: string; ink: string }>> = {
-  aid: { fill: "#d6eaf7", ink: "#005a8d" },
-  obstacle: { fill: "#fbdfcd", ink: "#a34700" },
-  delay: { fill: "#e4e7eb", ink: COLOURS.ink },
-  pot: { fill: "#fdf3c4", ink: "#6f5200" },
-  own: { fill: "#f4e0ec", ink: "#8a3a68" },
-  plain: { fill: COLOURS.paper, ink: COLOURS.ink },
-  end: { fill: COLOURS.ink, ink: COLOURS.paper },
-};
-
-function text([x, y]: Point, size: number, fill: string, words: string, more: string = ""): string {
-  return `<text x="${x}" y="${y}" font-size="${size}" fill="${fill}"${more}>${escapeMarkup(words)}</text>`;
-}
-
-/** A square's background and its writing, apart, so that ladders and snakes can pass between them. */
-function drawSquare(
-  board: Board,
-  square: number,
-  stocks: Stocks,
-  [x, y]: Point,
-): { under: string; over: string } {
-  const component = board.tileAt(square);
-  const end = square === board.start ? "START" : square === board.finish ? "FINISH" : "";
-  const { fill, ink } = LOOKS[component ? roleOf(component) : end ? "end" : "plain"];
-  const under = `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}" stroke="${COLOURS.axis}"/>`;
-  // An outline in the square's own colour keeps small writing legible where a ladder or snake crosses it.
-  const halo = ` stroke="${fill}" stroke-width="3" stroke-linejoin="round" paint-order="stroke"`;
-  let over = text([x + 5, y + 14], 11, end ? ink : COLOURS.muted, String(square), halo);
-  if (component && isJump(component.kind)) {
-    over += text(
-      [x + CELL - 4, y + CELL - 6],
-      11,
-      ink,
-      `to ${component.numbers[0]}`,
-      ` text-anchor="end" font-weight="bold"${halo}`,
-    );
-  } else if (component || end) {
-    const label = component ? labelOn(board, component, stocks.on(component)) : end;
-    const size = Math.min(16, Math.floor((CELL - 6) / (0.74 * label.length)));
-    over += text(
-      [x + CELL / 2, y + CELL / 2 + 8],
-      size,
-      ink,
-      label,
-      ' text-anchor="middle" font-weight="bold"',
-    );
-  }
-  return { under, over };
-}
+/** Every board is scaled to fit this much room, so that it fills a sheet of paper and its rules stay legible. */
+const ROOM = { width: 10 * CELL, height: 11.5 * CELL };
+const MOST_ZOOM = 2.5;
+const CENTRE = MARGIN + ROOM.width / 2;
 
 export function shapeOf(board: Board): { rows: number; columns: number } {
-  return { rows: Math.ceil(board.squares / board.width), columns: Math.min(board.width, board.squares) };
-}
-
-function drawGrid(board: Board, stocks: Stocks, [left, top]: Point): string[] {
-  const corner = (square: number, inset: number = 0): Point => {
-    const [row, column] = board.position(square);
-    return [left + column * CELL + inset, top + row * CELL + inset];
-  };
-  const squares = Array.from({ length: board.squares }, (_, at) => board.start + at).map((square) =>
-    drawSquare(board, square, stocks, corner(square)),
-  );
-  const jumps = board
-    .components()
-    .filter(({ kind }) => isJump(kind))
-    .map(({ kind, square, numbers: [to] }) =>
-      (kind === ladder ? drawLadder : drawSnake)(corner(square, CELL / 2), corner(to, CELL / 2)),
-    );
-  return [...squares.map(({ under }) => under), ...jumps, ...squares.map(({ over }) => over)];
+  const { rows, columns } = gridFor(board, "rows");
+  return { rows, columns };
 }
 
 /** The squares alone, from edge to edge, with `stocks` left in the pots: for a page to stretch and lay tokens on. */
 export function gridOf(board: Board, stocks: Stocks): string {
-  const { rows, columns } = shapeOf(board);
-  const open = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${CELL * columns} ${CELL * rows}" font-family="${FONT}">`;
-  return `${open}${drawGrid(board, stocks, [0, 0]).join("")}</svg>`;
+  const grid = new GridDrawing(board, stocks, "rows");
+  const open = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${grid.width} ${grid.height}" font-family="${FONT}">`;
+  return `${open}${grid.elements().join("")}</svg>`;
 }
 
 function componentRows(board: Board): Row[] {
@@ -103,32 +59,69 @@ function componentRows(board: Board): Row[] {
   });
 }
 
+/** A longer title is set smaller. */
+function drawTitle(title: string): Part {
+  const linesAt = (size: number): string[] => evenLines(title, BOLD * size, ROOM.width);
+  const wanted = [28, 22].find((size, at) => linesAt(size).length <= at + 1) ?? 16;
+  const lines = linesAt(wanted);
+  const size = lines.reduce((least, line) => fitted(line, least, ROOM.width), wanted);
+  const style = { size, fill: COLOURS.ink, bold: true, anchor: "middle" } as const;
+  return {
+    elements: lines.map((line, at) => text([CENTRE, MARGIN + size * (0.8 + 1.25 * at)], line, style)),
+    bottom: Math.ceil(MARGIN + 1.25 * size * lines.length + 4),
+  };
+}
+
+/** A paragraph may begin with a square's label and two spaces. The label is then set in the margin. */
+function drawKey(paragraphs: readonly string[], top: number, heading?: string): Part {
+  const style = { size: 13, fill: COLOURS.ink };
+  const entries = paragraphs.map((each) => /^(\S{1,6}) {2}(.*)/.exec(each)?.slice(1) ?? ["•", each]);
+  const indent = entries.some(([label]) => label !== "•") ? 50 : 18;
+  const elements = heading ? [text([MARGIN, top + 15], heading, { ...style, size: 15, bold: true })] : [];
+  let bottom = top + (heading ? 20 : 0);
+  for (const [label, words] of entries) {
+    const size = fitted(label, style.size, indent - 8);
+    elements.push(
+      text([MARGIN + indent - 8, bottom + 18], label, { ...style, size, bold: true, anchor: "end" }),
+    );
+    for (const line of linesOf(words, style.size, ROOM.width - indent))
+      elements.push(text([MARGIN + indent, (bottom += 18)], line, style));
+    bottom += 2;
+  }
+  return { elements, bottom };
+}
+
 /** The board with its rules, fit to print and play on. */
-export function pictureOf(board: Board, rules: Rules, title: string): Picture {
+export function pictureOf(
+  board: Board,
+  rules: Rules,
+  title: string,
+  { layout = usualLayout(board), die, marks, key }: PictureOptions = {},
+): Picture {
   if (board.squares > MOST_SQUARES_DRAWN) {
     throw new InputError(
       `The limit for a picture is ${decimal(MOST_SQUARES_DRAWN)} squares; this board has ${decimal(board.squares)}.`,
     );
   }
-  const gridWidth = CELL * shapeOf(board).columns;
-  const inner = Math.max(gridWidth, LEAST_WIDTH);
-  const heading = wrap(printable(title), Math.floor(inner / 11.5)).split("\n");
-  const top = MARGIN + 10 + 22 * heading.length;
-  const key = keyFor(board, rules).flatMap((sentence) => wrap(sentence, Math.floor(inner / 6.6)).split("\n"));
-  const keyTop = top + CELL * shapeOf(board).rows + 26;
-  const [width, height] = [inner + 2 * MARGIN, keyTop + 18 * key.length];
+  const heading = drawTitle(printable(title));
+  const grid = new GridDrawing(board, new Stocks(board), layout, marks);
+  const zoom = Math.min(MOST_ZOOM, ROOM.width / grid.width, ROOM.height / grid.height);
+  const [left, top] = [CENTRE - (zoom * grid.width) / 2, heading.bottom + 8];
+  const below = top + zoom * grid.height + 14;
+  const beneath = key ? drawKey(key, below) : drawKey(keyFor(board, rules, die), below, "How to play");
+  const [width, height] = [ROOM.width + 2 * MARGIN, Math.ceil(beneath.bottom + MARGIN)];
+  // On a screen, a large board's squares keep their size.
+  const shown = (length: number): number => Math.round(length / Math.min(1, zoom));
   const svg = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${shown(width)}" height="${shown(height)}" viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">`,
     `<title>${escapeMarkup(printable(title))}</title>`,
     `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
-    ...heading.map((line, at) =>
-      text([MARGIN, MARGIN + 14 + 22 * at], 17, COLOURS.ink, line, ' font-weight="bold"'),
-    ),
-    ...drawGrid(board, new Stocks(board), [MARGIN + (inner - gridWidth) / 2, top]),
-    ...key.map((line, at) =>
-      text([MARGIN, keyTop + 18 * at], 12, COLOURS.ink, line, ' xml:space="preserve"'),
-    ),
+    ...heading.elements,
+    `<g transform="translate(${short(left)} ${top}) scale(${zoom.toPrecision(5)})">`,
+    ...grid.elements(),
+    "</g>",
+    ...beneath.elements,
     "</svg>\n",
   ].join("\n");
-  return { svg, title, headingHeight: top - 6, rows: componentRows(board) };
+  return { svg, title, headingHeight: shown(heading.bottom), rows: componentRows(board) };
 }

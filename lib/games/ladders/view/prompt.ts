@@ -1,18 +1,20 @@
 import { decimal, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
 import { GamePrompt } from "../../../study/prompt";
 import type { Match, MoveEvent } from "../match";
 import { isBare } from "../setup";
+import { gridFor } from "./layout";
 import { mapLines } from "./map";
 import { narrate } from "./narrate";
 import { endingLine, statusTable } from "./status";
-import { BARE_BOARD } from "./words";
+import { BARE_BOARD, type BoardScreen } from "./words";
 
 /** The board game at the p/c/i/r prompt. */
 export class Prompt extends GamePrompt {
+  declare protected readonly screen: BoardScreen;
+
   constructor(
     readonly match: Match,
-    screen: Screen,
+    screen: BoardScreen,
   ) {
     super(screen, {
       picture: ["map", "the map"],
@@ -28,10 +30,9 @@ export class Prompt extends GamePrompt {
   *opening(): Generator<string> {
     const { game, setup } = this.match;
     const { board } = game;
-    const shape =
-      board.width ** 2 === board.squares
-        ? `${board.width} × ${board.width} board`
-        : plural(board.squares, "square");
+    const { columns, first } = gridFor(board, this.screen.layout ?? "rows");
+    const squares = board.finish - first + 1;
+    const shape = columns ** 2 === squares ? `${columns} × ${columns} board` : plural(squares, "square");
     yield `Seed: ${printable(setup.seed)}`;
     yield `${shape}, a die of ${setup.die} faces, ${plural(setup.players, "player")}`;
     if (isBare(setup.source)) yield BARE_BOARD;

@@ -1,5 +1,4 @@
 import { decimal, listed, ordinal, plural } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { Wall } from "../blocked";
 import type { Board } from "../board";
@@ -7,10 +6,11 @@ import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
 import { isHeld, type Token } from "../token";
-import { pieces, placeName, playerName } from "./words";
+import type { Layout } from "./layout";
+import { type BoardScreen, pieces, placeInFull, placeName, playerName } from "./words";
 
 /** Where a held token will land, found by trying the move, so that the view keeps no copy of the rules. */
-function prospect(trial: Game, { square, value }: Token): string {
+function prospect(trial: Game, { square, value }: Token, layout?: Layout): string {
   const { board, rules } = trial;
   const landings: number[] = [];
   trial.onLanding = (landed) => landings.push(landed);
@@ -19,11 +19,11 @@ function prospect(trial: Game, { square, value }: Token): string {
   trial.play(1);
   if (trial.activeMoves === 0) return "it can never leave";
   const roll = board.kindAt(square)?.hold?.mustMatch?.(rules) ? `a ${value}` : "any roll";
-  return landings.length > 0 ? `${roll} → ${placeName(board, landings[0])}` : `${roll} frees it`;
+  return landings.length > 0 ? `${roll} → ${placeName(board, landings[0], layout)}` : `${roll} frees it`;
 }
 
 /** Each player's place, treasure, and whether held. */
-export function statusTable(game: Game, { colours, columns }: Screen): string {
+export function statusTable(game: Game, { colours, columns, layout }: BoardScreen): string {
   const { board } = game;
   let roll = 0;
   const trial = new Game(board, 1, game.rules, { faces: game.die.faces, roll: () => roll });
@@ -35,12 +35,12 @@ export function statusTable(game: Game, { colours, columns }: Screen): string {
     const waiting = game.waiting(token.square);
     const isQueued = kind.hold?.container !== "list" && waiting.length > 1;
     const rank = isQueued ? `, ${ordinal(waiting.indexOf(token) + 1)} in line` : "";
-    const way = BUILT_IN.includes(kind) ? `; ${prospect(trial, token)}` : "";
+    const way = BUILT_IN.includes(kind) ? `; ${prospect(trial, token, layout)}` : "";
     return `held in ${kind.name} with ${token.value}${rank}${way}`;
   };
   const row = (token: Token): string[] => [
     colours.bold(playerName(token.player)),
-    placeName(board, token.square),
+    placeInFull(board, token.square, layout),
     pieces(token.treasure),
     state(token),
   ];
@@ -48,8 +48,9 @@ export function statusTable(game: Game, { colours, columns }: Screen): string {
   return table.replace(/.+/g, (line) => wrap(line, columns, "    "));
 }
 
-export function wallWarning(board: Board, { furthest, furthestFree }: Wall): string {
-  const where = (square: number): string => `${placeName(board, square)}, square ${square}`;
+export function wallWarning(board: Board, { furthest, furthestFree }: Wall, layout?: Layout): string {
+  const where = (square: number): string =>
+    `${layout === "zigzag" ? "" : `${placeName(board, square)}, `}square ${square}`;
   const beyond = furthest > furthestFree ? `, or held past ${where(furthest)}` : "";
   const wall = `No token can stand free past ${where(furthestFree)}${beyond}`;
   return `Warning: this board is blocked by a wall, so nobody can finish. ${wall}.`;

@@ -1,10 +1,16 @@
 // How every view names squares, players and what stands on the board.
 import { decimal, printable } from "../../../core/format";
-import type { Colours } from "../../../core/screen";
+import type { Colours, Screen } from "../../../core/screen";
 import type { Board, Component } from "../board";
 import { isJump, ladder } from "../squares/jumps";
 import { labelOf } from "../squares/kind";
 import { BUILT_IN } from "../squares/kinds";
+import type { Layout } from "./layout";
+
+export interface BoardScreen extends Screen {
+  /** `rows` by default. */
+  readonly layout?: Layout;
+}
 
 /** What a square means to a player, which decides its colour. */
 export type Role = "aid" | "obstacle" | "delay" | "pot" | "own";
@@ -29,8 +35,14 @@ export function paintRole(role: Role, colours: Colours): (text: string) => strin
 
 export const BARE_BOARD: string = "The board is empty: it has no holds, pots, ladders or snakes.";
 
-export function placeName(board: Board, square: number): string {
-  return `(${board.position(square).join(",")})`;
+/** Its (row,column) or, on a zigzag board, its number. */
+export function placeName(board: Board, square: number, layout?: Layout): string {
+  return layout === "zigzag" ? String(square) : `(${board.position(square).join(",")})`;
+}
+
+/** As `placeName`, where a bare number could be taken for something else. */
+export function placeInFull(board: Board, square: number, layout?: Layout): string {
+  return layout === "zigzag" ? `square ${square}` : placeName(board, square);
 }
 
 export function playerName(player: number): string {
@@ -46,7 +58,8 @@ export function pieces(count: number): string {
   return `${decimal(count)} ${Math.abs(count) === 1 ? "piece" : "pieces"}`;
 }
 
-export function labelOn(board: Board, { kind, numbers }: Component, stock: number): string {
-  if (isJump(kind)) return `${kind.name[0]}→${board.position(numbers[0]).join(",")}`;
+export function labelOn(board: Board, { kind, numbers }: Component, stock: number, layout?: Layout): string {
+  if (isJump(kind))
+    return `${kind.name[0]}→${layout === "zigzag" ? numbers[0] : board.position(numbers[0]).join(",")}`;
   return printable(labelOf(kind, numbers, stock));
 }
