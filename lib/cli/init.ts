@@ -8,6 +8,7 @@ import { print } from "./terminal";
 
 const NEXT = [
   ["lab", "open the notebooks in JupyterLab"],
+  ["new my-question", "write a notebook for a question of your own"],
   ["report", "run them all, and write figures/report.html"],
   ["10 6 3 data/ladders/course.txt", "play"],
 ];

@@ -17,6 +17,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   game: () => import("./game/commands"),
   lab: () => import("./lab"),
   init: () => import("./init"),
+  new: () => import("./new"),
   kernel: () => import("./kernel"),
   worker: () => import("./worker"),
 };

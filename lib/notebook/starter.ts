@@ -26,7 +26,7 @@ function filesUnder(folder: string): string[] {
 }
 
 /** Unlike `fs.existsSync`, this counts a broken link too. */
-function exists(file: string): boolean {
+export function exists(file: string): boolean {
   return explaining("write", file, () => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }
 
