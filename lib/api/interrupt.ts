@@ -5,7 +5,8 @@ const interruptAll = (): void => interrupters.forEach((interrupt) => interrupt()
 
 /**
  * A signal that aborts when the user's does or, in a notebook, when the kernel is interrupted. An interrupt
- * alone abandons the cell's `await` but leaves the study running. Elsewhere Ctrl-C ends the process, and its threads with it.
+ * alone abandons the cell's `await` but leaves the study running.
+ * Elsewhere Ctrl-C ends the process, and its threads with it.
  */
 export function stopSignal(given: AbortSignal | undefined): { signal: AbortSignal; close(): void } {
   const controller = new AbortController();

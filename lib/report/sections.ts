@@ -17,7 +17,7 @@ export interface Background {
 /** The name of the diagram's files among the figures. */
 export const DIAGRAM_NAME: string = "report-design";
 
-// The method and the references here are those of turnlab's own statistics and charts, which every chapter uses.
+// This method and these references are those of the statistics and charts, which every chapter uses.
 const METHOD = `All chance comes from a seed, so a chapter's parameters give the same counts on every run; only measured times
 differ. Intervals are 95% intervals: Wilson's for a share, and Student's for a mean.`;
 

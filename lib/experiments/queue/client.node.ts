@@ -116,12 +116,10 @@ class QueueExecutor implements OpenExecutor {
     this.pending.delete(id);
   }
 
-  /** Sets how many chunks to keep in the queue from the threads that can run them, and gives that number of threads. */
+  /** Sets how many chunks to keep queued, and gives the number of threads that can run them. */
   private updateWidth(workers: readonly WorkerInfo[]): number {
-    const threads = compatibleWorkers(workers, this.engine, this.loaded.files).reduce(
-      (sum, hand) => sum + hand.threads,
-      0,
-    );
+    const compatible = compatibleWorkers(workers, this.engine, this.loaded.files);
+    const threads = compatible.reduce((sum, worker) => sum + worker.threads, 0);
     this.width = Math.max(1, threads) * WINDOW_PER_THREAD;
     return threads;
   }
