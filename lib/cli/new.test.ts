@@ -25,16 +25,26 @@ test("the starter runs as it stands, and joins the report with a chart and a com
   expect(own.run("report", file).status).toBe(0);
 
   // The same share, counted from each game's moves and not by a measure.
-  const setup = { config: ladders.readConfig(packagePath(COURSE)), size: 10, die: 6, players: 3, seed: "report" };
-  const wins = Array.from({ length: 2_000 }, (_, game) => ladders.moves({ ...setup, game })).flatMap((moves) => {
-    const last = moves.at(-1)!;
-    const squares = [1, 2, 3].map((seat) => moves.findLast((move) => move.player === seat && move.turn <= 20)!.to);
-    const leaders = [1, 2, 3].filter((seat) => squares[seat - 1] === Math.max(...squares));
-    return last.to === 99 && last.turn > 20 && leaders.length === 1 ? [leaders[0] === last.player] : [];
-  });
+  const setup = {
+    config: ladders.readConfig(packagePath(COURSE)),
+    size: 10,
+    die: 6,
+    players: 3,
+    seed: "report",
+  };
+  const wins = Array.from({ length: 2_000 }, (_, game) => ladders.moves({ ...setup, game })).flatMap(
+    (moves) => {
+      const last = moves.at(-1)!;
+      const squares = [1, 2, 3].map(
+        (seat) => moves.findLast((move) => move.player === seat && move.turn <= 20)!.to,
+      );
+      const leaders = [1, 2, 3].filter((seat) => squares[seat - 1] === Math.max(...squares));
+      return last.to === 99 && last.turn > 20 && leaders.length === 1 ? [leaders[0] === last.player] : [];
+    },
+  );
   const share = percent(wins.filter(Boolean).length / wins.length);
   const report = own.read("figures/report.md");
-  expect(report).toContain(`- A lead helps: with 3 players, the leader after turn 20 wins **${share}**`);
+  expect(report).toContain(`- A lead helps: with 3 players, the leader after turn 20 wins\n  **${share}**`);
   expect(report).toContain("(Who-b-wins-b-chart.png)");
   expect(own.read("figures/Who-b-wins-b-chart.csv").trim().split("\n")).toHaveLength(6);
   expect(own.read("figures/report.html")).toContain("<h2>1. Who &lt;b&gt;&quot;wins&quot;&lt;b?</h2>");

@@ -77,8 +77,9 @@ const verdict = ci95 && ci95[0] > 1 / players ? "A lead helps" : "These games do
     {
       code: `if (!ci95) conclude\`Too few games have a leader after turn \${turn} to tell. Try an earlier turn.\`;
 else
-  conclude\`\${verdict}: with \${players} players, the leader after turn \${turn} wins **\${format.percent(mean)}** of
-    \${format.plural(count, "game")} (\${format.between(ci95, format.percent)}), against \${format.percent(1 / players)} by chance.\`;`,
+  conclude\`\${verdict}: with \${format.plural(players, "player")}, the leader after turn \${turn} wins
+    **\${format.percent(mean)}** of \${format.plural(count, "game")} (\${format.between(ci95, format.percent)}),
+    against \${format.percent(1 / players)} by chance.\`;`,
     },
   ];
 }
