@@ -114,6 +114,7 @@ describe("rows and frames", () => {
       ...{ won: 0.25, wonLow: near(0.0456, 4), wonHigh: near(0.6994, 4) },
     });
     expect(stats.summarise([], { by: "die" })).toEqual([]);
+    expect(stats.summarise(table.query(table.column("die").eq(5)), { of: "turns" })).toEqual([]);
   });
 
   test("a column goes wherever a list does, less its missing values", () => {

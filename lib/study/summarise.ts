@@ -50,7 +50,8 @@ export function summarise<By extends string = never, Of extends string = never>(
       members: positions.map((at) => members[at]),
     }));
 
-  return grouped(lines, keys).map(({ key, members }) => {
+  const groups = lines.length > 0 ? grouped(lines, keys) : [];
+  return groups.map(({ key, members }) => {
     const tallier = new Tallier();
     const add = (line: Cell[]): void =>
       of.forEach((name, at) => {

@@ -14,8 +14,13 @@ export function showLastValues(executors: { createExecutor: typeof createExecuto
       ...executor,
       async execute(source) {
         const succeeded = await executor.execute(source);
-        for (const table of waiting.splice(0)) await show(table);
-        return succeeded;
+        try {
+          for (const table of waiting.splice(0)) await show(table);
+          return succeeded;
+        } catch (error) {
+          console.error(error);
+          return false;
+        }
       },
     };
   };
