@@ -2,6 +2,11 @@ import { Option } from "commander";
 import { flagOf } from "../core/format";
 import type { Setting } from "../core/setting";
 
+/** The flag that turns a switch off, where a file may have turned it on. */
+export function negatedOption(name: string): Option {
+  return new Option(flagOf(name).replace("--", "--no-"), `turn ${flagOf(name)} off, if a file has it on`);
+}
+
 /** A setting's flag. It checks nothing, so that a wrong value gets the same message as in a cell. */
 export function settingOption(name: string, setting: Setting, help: string = setting.help): Option {
   const { entry } = setting;

@@ -5,6 +5,7 @@ import { flagOf, printable, shellWord } from "../core/format";
 export function typed(options: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(options).flatMap(([name, given]) => {
     const flag = flagOf(name);
+    if (given === false) return [flag.replace("--", "--no-")];
     return [given ?? []].flat().flatMap((value) => (value === true ? [flag] : [flag, String(value)]));
   });
 }

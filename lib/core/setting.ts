@@ -43,6 +43,8 @@ export interface Setting<Value = unknown> extends Wording<Value> {
   readonly expected: string;
   readonly default: Value;
   readonly entry: Entry;
+  /** Turns another spelling into the one that the schema takes. It may refuse one, with more to say than `refusal`. */
+  respell?(given: unknown, refusal: string): unknown;
 }
 
 /** The type of an object with a value for each setting. Its fields keep the settings' doc comments. */
@@ -84,9 +86,10 @@ export function integer<Default extends number | undefined>(
 
 /** The given value if the setting allows it. `subject` is how the message names it if not. */
 export function checkValue<Value>(subject: string, setting: Setting<Value>, given: unknown): Value {
-  const result = setting.schema.safeParse(given);
+  const refusal = `${subject} must be ${setting.expected}, not ${quoted(given)}.`;
+  const result = setting.schema.safeParse(setting.respell ? setting.respell(given, refusal) : given);
   if (result.success) return result.data;
-  throw new InputError(`${subject} must be ${setting.expected}, not ${quoted(given)}.`);
+  throw new InputError(refusal);
 }
 
 /** The given value, checked, or the default if none was given. */

@@ -21,8 +21,10 @@ import { runStudy } from "./studies";
 
 export { pictureFormat, savePicture } from "../save-picture";
 export { boardText } from "../../games/ladders/files/board-text";
+export { dieWords } from "../../games/ladders/dice";
 export { RULE_NAMES } from "../../games/ladders/rules";
 export { type SettingName, SETTINGS } from "../../games/ladders/settings";
+export { jumpsLeftOut } from "../../games/ladders/setup";
 export { bandOf } from "../../games/ladders/study/band";
 
 /** The board that `play` would use, with the checked settings, among them the seed if one was chosen. */
@@ -32,8 +34,8 @@ export function dealBoard(request: BoardRequest): { board: Board; setup: Setup }
 }
 
 /** Where the board is blocked, if it is. */
-export function wallOf(board: Board, { rules, die }: Setup): Wall | undefined {
-  return findWall(board, rules, die);
+export function wallOf(board: Board, setup: Setup): Wall | undefined {
+  return findWall(board, setup);
 }
 
 /** Plays the match to its end, and gives its seed, each move, and then the result. */

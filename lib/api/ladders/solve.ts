@@ -16,6 +16,9 @@ export async function solve(request: SolveRequest, options: SolveOptions = {}): 
 
 /** For each square, how often a lone token lands on it and how long it stays, exactly. */
 export async function visits(request: SetupRequest, options: SolveOptions = {}): Promise<VisitRow[]> {
-  const setup = { ...setupOf(withPlugins(request, options)), players: request.players ?? 1 };
+  const setup = setupOf({
+    ...withPlugins(request, options),
+    players: request?.players === undefined ? 1 : request.players,
+  });
   return withRunning({ label: "Solving" }, onThisThread(options), (running) => visitsOf(setup, running));
 }

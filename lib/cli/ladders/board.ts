@@ -2,12 +2,20 @@ import * as path from "node:path";
 import type { Command } from "commander";
 import type { SetupRequest } from "../../api/ladders";
 import { picture, readConfig } from "../../api/ladders/boards";
-import { boardText, dealBoard, pictureFormat, savePicture, wallOf } from "../../api/ladders/for-commands";
+import {
+  boardText,
+  dealBoard,
+  dieWords,
+  jumpsLeftOut,
+  pictureFormat,
+  savePicture,
+  wallOf,
+} from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
 import { keepApart } from "../../core/files.node";
 import { plural, printable } from "../../core/format";
 import { checkLayout } from "../../games/ladders/view/layout";
-import { wallWarning } from "../../games/ladders/view/status";
+import { leftOutNote, wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
 import { print, warn } from "../terminal";
 import {
@@ -80,7 +88,9 @@ async function printBoard(args: string[], flags: Flags): Promise<void> {
   if (svg !== undefined) await savePicture(svg, picture(board, drawing), "svg");
   if (out !== undefined) await savePicture(out, picture(board, drawing));
   const wall = wallOf(board, setup);
-  if (wall) warn(`${wallWarning(board, wall)} That is with a die of ${setup.die} faces (--die).`);
+  if (wall) warn(`${wallWarning(board, wall)} That is with ${dieWords(setup.die)} (--die).`);
+  const leftOut = jumpsLeftOut(setup.source, board);
+  if (leftOut > 0) warn(leftOutNote(leftOut));
   if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}${game ? `, game ${game}` : ""}`);
   print(boardText(board, setup, flags.withRules).trimEnd());
 }

@@ -7,13 +7,14 @@ import { flagOf } from "../../core/format";
 import type { Setting } from "../../core/setting";
 import { commandOf } from "../../games/ladders/explorer/command";
 import { controlsOf } from "../../games/ladders/explorer/page/controls";
-import { settingsOf } from "../../games/ladders/explorer/settings";
+import { planFor, settingsOf } from "../../games/ladders/explorer/settings";
 import { portable } from "../../games/ladders/portable";
-import { RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../games/ladders/settings";
+import { HOUSE_RULES, RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../games/ladders/settings";
 import { type Setup, setupOf } from "../../games/ladders/setup";
 import { plannerFor } from "../../games/ladders/study/planner";
 import { valuesOf } from "../../games/ladders/testing/values";
 import { planSweep } from "../../study/vary";
+import { typed } from "../suggest";
 import { scratch } from "../testing/turnlab";
 import { register } from "./commands";
 import { requestFrom } from "./setup";
@@ -37,7 +38,9 @@ function withDocument<Result>(work: () => Result): Result {
 const CASES = Object.entries<Setting>(SETTINGS).map(([name, setting]) => ({
   name,
   setting,
-  value: valuesOf(setting)[1],
+  value: name === "from" ? [3, 4] : valuesOf(setting)[1],
+  /** What it needs beside it. */
+  also: name === "third" ? { again: 6 } : {},
 }));
 
 function valueIn(setup: Omit<Setup, "source" | "seed"> & { source: object }, name: string) {
@@ -54,32 +57,32 @@ function setupTyped(commandName: string, words: string[]) {
   return setupOf(requestFrom([...operands.slice(0, 3), configFile("config.txt", config)], command.opts()));
 }
 
-describe.each(CASES)("$name", ({ name, setting, value }) => {
+describe.each(CASES)("$name", ({ name, setting, value, also }) => {
   test("is checked, and reaches a thread", () => {
     expect(value).toBeDefined();
-    expect(valueIn(JSON.parse(JSON.stringify(portable(setupOf({ config, [name]: value })))), name)).toBe(
-      value,
-    );
+    expect(
+      valueIn(JSON.parse(JSON.stringify(portable(setupOf({ config, ...also, [name]: value })))), name),
+    ).toEqual(value);
     expect(() => setupOf({ config, [name]: "?" })).toThrow(`must be ${setting.expected}, not "?".`);
   });
 
   test.each(["play", "simulate", "solve", "sweep", "tune", "explore"])("can be given to %s", (command) => {
     const place = ["size", "die", "players"].indexOf(name);
-    const words = ["10", "6", "2", "CONFIG"];
+    const words = ["10", "6", "2", "CONFIG", ...typed(also)];
     if (place >= 0) words[place] = String(value);
     else words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
-    expect(valueIn(setupTyped(command, words), name)).toBe(value);
+    expect(valueIn(setupTyped(command, words), name)).toEqual(value);
   });
 
   test("has a control in the explorer, and is in the command that the explorer prints", () => {
-    const given = settingsOf({ config, seed: "a", [name]: value });
+    const given = settingsOf({ config, seed: "a", ...also, [name]: value });
     const controls = withDocument(() => {
       const element = document.createElement("div");
       return controlsOf(given, { element, text: () => config, read: () => ({ config: given.config }) });
     });
     expect(controls.element.textContent).toContain(setting.label);
-    expect(controls.read()).toHaveProperty(name, value);
-    expect(valueIn(setupTyped("simulate", commandOf(controls.read()!).split(" ").slice(3)), name)).toBe(
+    expect(valueIn(planFor(controls.read()!).setup, name)).toEqual(value);
+    expect(valueIn(setupTyped("simulate", commandOf(controls.read()!).split(" ").slice(3)), name)).toEqual(
       value,
     );
   });
@@ -87,16 +90,18 @@ describe.each(CASES)("$name", ({ name, setting, value }) => {
 
 test.each(CASES.filter(({ name }) => !(name in STUDY_SETTINGS)))(
   "$name is an axis of a sweep",
-  ({ name, setting, value }) => {
+  ({ name, setting, value, also }) => {
     for (const axis of [name, flagOf(name).slice(2), setting.letter ?? name]) {
-      const { plans } = planSweep({ [axis]: String(value) }, plannerFor({ config }));
-      expect(valueIn(plans[0].setup, name)).toBe(value);
+      const { plans } = planSweep({ [axis]: String(value) }, plannerFor({ config, ...also }));
+      expect(valueIn(plans[0].setup, name)).toEqual(value);
     }
   },
 );
 
-test.each(Object.keys(RULE_OPTIONS))("docs/rules.md explains %s", (name) => {
-  expect(readText(packagePath("docs", "rules.md"))).toContain(`\`${flagOf(name)}`);
+test.each(Object.keys(RULE_OPTIONS))("the docs explain %s", (name) => {
+  expect(readText(packagePath("docs", name in HOUSE_RULES ? "house-rules.md" : "rules.md"))).toContain(
+    `\`${flagOf(name)}`,
+  );
 });
 
 test("a cell's compiler knows each setting's type and help, without reading zod", () => {

@@ -7,7 +7,7 @@ import { InputError } from "../../core/errors";
 import { plural } from "../../core/format";
 import { asNumber, seedOption } from "../options";
 import { addPluginOption } from "../running";
-import { settingOption } from "../setting-option";
+import { negatedOption, settingOption } from "../setting-option";
 
 export interface SetupFlags extends Pick<SetupRequest, Exclude<SettingName, "size">> {
   board?: string;
@@ -44,7 +44,10 @@ export function withRulesOption(): Option {
 /** The seed, the placement, the rule options and plug-ins: what every command of the board game takes. */
 export function addRuleOptions(command: Command): Command {
   addPluginOption(command).addOption(seedOption()).addOption(optionFor("spread"));
-  for (const name of RULE_NAMES) command.addOption(optionFor(name).helpGroup("Rules:"));
+  for (const name of RULE_NAMES) {
+    command.addOption(optionFor(name).helpGroup("Rules:"));
+    if (SETTINGS[name].entry.by === "toggle") command.addOption(negatedOption(name).helpGroup("Rules:"));
+  }
   return command;
 }
 

@@ -4,6 +4,7 @@ import { quoted } from "../../core/format";
 import type { ValuesOf } from "../../core/setting";
 import type { Rules } from "./rules";
 import type { GAME_SETTINGS } from "./settings";
+import { LIMITS } from "./limits";
 import type { Kind } from "./squares/kind";
 
 /** What stands on one square. */
@@ -33,6 +34,11 @@ export interface Tile extends Component {
 export function checkedStock(kind: Kind, stock: number): number {
   const isSmallAndWhole = Number.isInteger(stock) && Math.abs(stock) < 2 ** 31;
   return isSmallAndWhole ? stock : wholeNumber(`${kind.name}'s stock`, stock, -1e9, 1e9);
+}
+
+/** How many moves a token misses after landing on a square whose kind has `misses`. */
+export function missesOn({ kind, numbers }: Component): number {
+  return wholeNumber(`${kind.name}'s misses`, kind.misses?.(numbers), 0, LIMITS.misses);
 }
 
 /** Where everything is. A game never changes its board. */
@@ -118,6 +124,11 @@ export class Board implements Track {
     const used = new Set<Kind | undefined>();
     for (const tile of this.tiles) used.add(tile?.kind);
     return this.kinds.filter((kind) => used.has(kind));
+  }
+
+  /** @internal The most moves that any square makes a token miss. */
+  mostMisses(): number {
+    return this.tiles.reduce((most, tile) => Math.max(most, tile?.kind.misses ? missesOn(tile) : 0), 0);
   }
 
   /** A square's row and column, both counted from 0 at the start. */

@@ -34,10 +34,10 @@ test("a config given as a value is accepted or refused just as its text is", () 
   fc.assert(property, { seed: 1, numRuns: 1_000 });
 });
 
-test("a jump is refused, and a fraction is not taken for a thousand", () => {
+test("a jump needs both its lengths, and a fraction is not taken for a thousand", () => {
   const check = (kind: typeof hold, numbers: number[]) => () =>
     checkConfig({ lines: [{ kind, frequency: 5, numbers }] });
-  expect(check(ladder, [9])).toThrow('config:1: "Ladder" belongs in a board file');
+  expect(check(ladder, [9])).toThrow("config:1: Ladder takes 3 numbers");
   expect(check(hold, [1.125, 2])).toThrow(
     'the least factor must be a whole number from -1,000 to 1,000, not "1.125".',
   );

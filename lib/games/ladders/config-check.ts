@@ -6,15 +6,15 @@ import {
   checkShape,
   columnsFor,
   type Config,
+  configFields,
   type ConfigLine,
   formatLine,
   plainNumber,
   rangesOf,
 } from "./config";
 import { LIMITS } from "./limits";
-import { isJump } from "./squares/jumps";
 import type { Kind } from "./squares/kind";
-import { boundsOf, kindsWith } from "./squares/kinds";
+import { boundsOf, refuseRivals } from "./squares/kinds";
 
 /** A fault in one line of a config that was given as a value. */
 export class ConfigError extends InputError {
@@ -44,7 +44,7 @@ export class ConfigBuilder {
   add(line: ConfigLine, written: string, fault: (reason: string) => InputError): void {
     rangesOf(line).forEach(([least, most], field) => {
       if (least <= most) return;
-      const { name } = line.kind.fields[field];
+      const { name } = configFields(line.kind)[field];
       throw fault(`the least ${name}, ${least}, is above the greatest, ${most}. Put the least first.`);
     });
     this.total = this.total.plus(line.frequency);
@@ -59,7 +59,6 @@ export class ConfigBuilder {
 
 function faultOf(line: ConfigLine): string | undefined {
   const { kind, frequency, numbers } = line;
-  if (isJump(kind)) return `${quoted(kind.name)} belongs in a board file, not a config.`;
   const columns = columnsFor(kind);
   if (numbers.length !== columns.length) {
     const names = listed(["percentage", ...columns.map((column) => column.words)]);
@@ -78,7 +77,7 @@ function faultOf(line: ConfigLine): string | undefined {
 /** A checked copy of a config that may have been built or edited in a cell. `ownKinds` must not clash with its kinds. */
 export function checkConfig(config: Config, ownKinds?: readonly Kind[]): Config {
   checkShape(config);
-  kindsWith(
+  refuseRivals(
     config.lines.map((line) => line.kind),
     ownKinds,
   );

@@ -2,6 +2,7 @@ import Big from "big.js";
 import { knownKeys } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
+import { isJump, LENGTH } from "./squares/jumps";
 import type { Field, Kind } from "./squares/kind";
 
 export interface ConfigLine {
@@ -26,9 +27,14 @@ export interface Column {
   readonly field: Field;
 }
 
+/** A kind's fields as a config gives them. They are a board file's too, but for a jump. */
+export function configFields(kind: Kind): readonly Field[] {
+  return isJump(kind) ? [LENGTH] : kind.fields;
+}
+
 export function columnsFor(kind: Kind): Column[] {
-  const isOnlyRange = kind.fields.filter((field) => field.drawn).length === 1;
-  return kind.fields.flatMap((field) => {
+  const isOnlyRange = configFields(kind).filter((field) => field.drawn).length === 1;
+  return configFields(kind).flatMap((field) => {
     if (!field.drawn) return [{ name: field.name, words: field.name, field }];
     return [
       { name: isOnlyRange ? "min" : `${field.name}Min`, words: `least ${field.name}`, field },
@@ -40,7 +46,7 @@ export function columnsFor(kind: Kind): Column[] {
 /** The least and greatest value of each field of a line; the two are equal for a field that is not drawn. */
 export function rangesOf({ kind, numbers }: ConfigLine): [least: number, most: number][] {
   let at = 0;
-  return kind.fields.map((field) =>
+  return configFields(kind).map((field) =>
     field.drawn ? [numbers[at++], numbers[at++]] : [numbers[at], numbers[at++]],
   );
 }

@@ -1,8 +1,8 @@
 import { Chance } from "../../core/chance";
+import { type Dice, diceOf, type DieSpec } from "./dice";
 
 /** The die that is handed to a game: a seeded one, or a script of rolls. */
 export interface Die {
-  readonly faces: number;
   roll(): number;
 }
 
@@ -21,23 +21,33 @@ interface RollsInDraw {
 /** How many rolls one draw gives. Seeded results depend on it. */
 export function rollsInDraw(faces: number): RollsInDraw {
   let [rolls, ways] = [1, faces];
-  for (; ways * faces <= 2 ** (DRAW_BITS - 3); rolls++) ways *= faces;
+  for (; faces > 1 && ways * faces <= 2 ** (DRAW_BITS - 3); rolls++) ways *= faces;
   return { rolls, ways, spare: 2 ** DRAW_BITS % ways };
 }
 
-/** A fair die. One draw gives several rolls: the first digits, in base `faces`, of the draw as a fraction. */
+/** For each roll, the number that a 32-bit draw must be below to give that roll or a lower one. */
+export function drawLimits({ weights, total }: Dice): number[] {
+  let sum = 0;
+  return weights.map((weight) => Math.round(((sum += weight) / total) * 2 ** 32));
+}
+
+/**
+ * With equally likely faces, one draw gives several rolls: the first digits of the draw as a fraction, in the base
+ * of the number of faces. A loaded die takes a whole draw for each roll.
+ */
 export class SeededDie implements Die {
+  private readonly dice: Dice;
   private readonly chance: Chance;
   private readonly inDraw: RollsInDraw;
+  private readonly limits: readonly number[];
   private draw: number = 0;
   private rollsLeft: number = 0;
 
-  constructor(
-    readonly faces: number,
-    seed: string,
-  ) {
+  constructor(die: DieSpec, seed: string) {
+    this.dice = diceOf(die);
     this.chance = new Chance(seed, "dice");
-    this.inDraw = rollsInDraw(faces);
+    this.inDraw = rollsInDraw(this.dice.faces?.length ?? 1);
+    this.limits = drawLimits(this.dice);
   }
 
   /** Goes to the first roll of one game. Each game of a seed has its own stream. */
@@ -48,11 +58,18 @@ export class SeededDie implements Die {
   }
 
   roll(): number {
+    const { faces } = this.dice;
+    if (!faces) return this.rollLoaded();
     if (this.rollsLeft === 0) this.drawAgain();
     this.rollsLeft--;
-    const shifted = this.draw * this.faces;
+    const shifted = this.draw * faces.length;
     this.draw = shifted & FRACTION;
-    return (shifted >> DRAW_BITS) + 1;
+    return faces[shifted >> DRAW_BITS];
+  }
+
+  private rollLoaded(): number {
+    const draw = this.chance.int32() >>> 0;
+    return this.dice.rolls[this.limits.findIndex((limit) => draw < limit)];
   }
 
   private drawAgain(): void {

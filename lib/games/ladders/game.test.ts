@@ -4,7 +4,7 @@ import { SeededDie } from "./die";
 import { Match } from "./match";
 import { setupOf, type SetupRequest } from "./setup";
 import type { Kind } from "./squares/kind";
-import { anyGame } from "./testing/cases";
+import { anyGame, anyHouseGame } from "./testing/cases";
 import { plainMoves } from "./testing/plain-rules";
 
 const SEEDED = { seed: 1, numRuns: 250 };
@@ -42,7 +42,7 @@ test("each roll is independent of the one before", () => {
 });
 
 test("every move is the one that the written rules give", () => {
-  const agrees = fc.property(anyGame, (request) => {
+  const agrees = fc.property(fc.oneof(anyGame, anyHouseGame, anyHouseGame), (request) => {
     const match = new Match(setupOf(request));
     const die = new SeededDie(request.die, match.setup.seed);
     const theirs = plainMoves(match.game.board, request.players, match.setup.rules, () => die.roll());
@@ -50,7 +50,7 @@ test("every move is the one that the written rules give", () => {
     expect(ours).toEqual(ours.map(() => theirs.next().value));
     if (match.ending === "won") expect(theirs.next().done).toBe(true);
   });
-  fc.assert(agrees, SEEDED);
+  fc.assert(agrees, { ...SEEDED, numRuns: 900 });
 });
 
 test("treasure is conserved, and tokens stay on the board", () => {

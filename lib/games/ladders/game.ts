@@ -1,5 +1,6 @@
-// The rules of the board game, in the order of "A move" in docs/rules.md. What each square does is in squares/.
-import type { Board, Tile } from "./board";
+// The rules of the board game, in the order of "A move" in docs/rules.md, with a step for each rule of
+// docs/house-rules.md. What each square does is in squares/.
+import { type Board, missesOn, type Tile } from "./board";
 import type { Container } from "./containers/container";
 import { newContainer } from "./containers/containers";
 import type { Die } from "./die";
@@ -13,20 +14,35 @@ import { SquareVisit } from "./visit";
 /** Squares of a user's own could pass a token round for ever, so it rests on the last of this many. */
 const MOST_LANDINGS = 100;
 
+/** What a house rule did to a token. */
+export type Ruling = "missed" | "thirdLost" | "thirdHome" | "notEntered" | "bumped";
+
+/** `--from`: where a player's token begins. */
+export function firstSquare({ board, rules }: Pick<Game, "board" | "rules">, player: number): number {
+  return (typeof rules.from === "object" ? rules.from[player] : undefined) ?? board.start;
+}
+
 export class Game {
   /** One for each player, in the order of play. */
   tokens: readonly Token[] = [];
   /** The player whose move is next, counted from 0. */
   mover: number = 0;
+  /** How many times in a row the mover has rolled the `again` roll in this turn. */
+  streak: number = 0;
+  /** The turn of the latest move. */
+  turn: number = 0;
+  /** Turns in which every player has finished moving. */
+  wholeTurns: number = 0;
   /** Moves made so far. */
   moves: number = 0;
-  /** Moves in which a token left a hold or landed. */
+  /** Moves in which a token left a hold, landed, or went home on a third roll. */
   activeMoves: number = 0;
   /** The player who has won, or -1. */
   winner: number = -1;
   readonly stocks: Stocks;
   /** Called with each square that a token lands on, before the square acts. */
   onLanding: ((square: number) => void) | undefined = undefined;
+  onRuling: ((ruling: Ruling, token: Token) => void) | undefined = undefined;
   /** The list, queue or heap of each hold that has caught a token, by square. */
   private readonly containers: (Container | undefined)[];
 
@@ -41,53 +57,116 @@ export class Game {
     this.reset();
   }
 
-  /** The turn of the latest move. */
-  get turn(): number {
-    return Math.ceil(this.moves / this.players);
-  }
-
-  /** Puts every token on the start, and fills the pots. */
+  /** Puts every token where it begins, and fills the pots. */
   reset(): void {
     for (const token of this.tokens) this.containers[token.square] = undefined;
     const tokens: Token[] = [];
     for (let player = 0; player < this.players; player++) {
-      tokens.push({ player, square: this.board.start, value: 0, treasure: 0 });
+      tokens.push({ player, square: firstSquare(this, player), value: 0, misses: 0, treasure: 0 });
     }
     this.tokens = tokens;
-    this.mover = this.moves = this.activeMoves = 0;
+    this.mover = this.streak = this.turn = this.wholeTurns = this.moves = this.activeMoves = 0;
     this.winner = -1;
     this.stocks.refill();
   }
 
-  /** Makes this many moves, or fewer if somebody wins. */
-  play(moves: number): void {
-    for (let made = 0; made < moves && this.winner < 0; made++) {
-      this.move(this.tokens[this.mover]);
+  /** Makes this many moves, or fewer if somebody wins or turn `lastTurn` is over. */
+  play(moves: number, lastTurn: number = Infinity): void {
+    for (let made = 0; made < moves && this.winner < 0 && this.wholeTurns < lastTurn; made++) {
+      this.turn = this.wholeTurns + 1;
+      const movesAgain = this.move(this.tokens[this.mover]);
       this.moves++;
-      this.mover = this.mover + 1 < this.players ? this.mover + 1 : 0;
+      if (movesAgain) this.streak++;
+      else this.passPlay();
     }
   }
 
-  private move(token: Token): void {
+  private passPlay(): void {
+    this.streak = 0;
+    if (++this.mover < this.players) return;
+    this.mover = 0;
+    this.wholeTurns++;
+  }
+
+  /** Makes one move, and gives whether the same player moves again. */
+  private move(token: Token): boolean {
     // 1. The player rolls, held or not.
     const roll = this.die.roll();
+    const isAgain = roll === this.rules.again;
+
+    // A house rule may end the move here.
+    if (this.missesMove(token) || (isAgain && this.losesThirdRoll(token))) return false;
+    if (this.waitsToEnter(token, roll)) return isAgain;
 
     // 2. A free token's steps are the roll. A held token stays unless its hold lets it go.
     const wasHeld = isHeld(token);
     const steps = wasHeld ? this.leaveHold(token, roll) : roll;
-    if (steps === null) return;
+    if (steps === null) return isAgain;
 
     // 3. The target is the square plus the steps, within the board's ends.
     const target = this.withinEnds(token.square, token.square + steps);
     if (wasHeld || target !== token.square) this.activeMoves++;
 
     // 4. A token that ends where it stood has not landed, and is not caught again.
-    if (target === token.square) return;
+    if (target === token.square) return isAgain;
 
-    // 5. Otherwise it lands, and may win or be caught.
+    // 5. Otherwise it lands, and may win, bump others, be caught, or have moves to miss.
     this.land(token, target, roll);
-    if (token.square === this.board.finish) this.winner = token.player;
-    else if (this.board.kindAt(token.square)?.hold) this.hold(token, this.valueWhenCaught(roll, wasHeld));
+    if (token.square === this.board.finish) {
+      this.winner = token.player;
+      return false;
+    }
+    if (this.rules.bump) this.bumpOthers(token);
+    const tile = this.board.tileAt(token.square);
+    if (tile?.kind.hold) this.hold(token, this.valueWhenCaught(roll, wasHeld));
+    if (!tile?.kind.misses) return isAgain;
+    token.misses = missesOn(tile);
+    return false;
+  }
+
+  /** After a `Skip`, the player rolls and nothing changes. */
+  private missesMove(token: Token): boolean {
+    if (token.misses === 0) return false;
+    token.misses--;
+    this.onRuling?.("missed", token);
+    return true;
+  }
+
+  /** `--third`: the third `again` roll in a row may be lost, or send the token home. */
+  private losesThirdRoll(token: Token): boolean {
+    const { third = "free" } = this.rules;
+    if (this.streak < 2 || third === "free") return false;
+    if (third === "home" && token.square !== this.board.start) {
+      this.activeMoves++;
+      this.sendHome(token);
+    }
+    this.onRuling?.(third === "home" ? "thirdHome" : "thirdLost", token);
+    return true;
+  }
+
+  /** `--enter`: a token on the start moves only with that roll. */
+  private waitsToEnter(token: Token, roll: number): boolean {
+    const { enter } = this.rules;
+    if (typeof enter !== "number" || roll === enter || token.square !== this.board.start) return false;
+    this.onRuling?.("notEntered", token);
+    return true;
+  }
+
+  /** `--bump`: each free opponent on the lander's square goes to the start. */
+  private bumpOthers(lander: Token): void {
+    if (lander.square === this.board.start) return;
+    for (const token of this.tokens) {
+      if (token === lander || token.square !== lander.square || isHeld(token)) continue;
+      this.sendHome(token);
+      this.onRuling?.("bumped", token);
+    }
+  }
+
+  /** Puts a token on the start, free and with no moves to miss. It keeps its treasure. */
+  private sendHome(token: Token): void {
+    if (isHeld(token)) this.containers[token.square]?.remove(token);
+    token.square = this.board.start;
+    token.value = token.misses = 0;
   }
 
   /** Frees the token and gives its steps, or gives `null` if it must stay. */

@@ -4,6 +4,7 @@ export const LIMITS = {
   die: 1_000,
   players: 1_000,
   factor: 1_000,
+  misses: 1_000,
   pot: 1_000_000,
   games: 1e12,
   turns: 1e12,
@@ -11,6 +12,6 @@ export const LIMITS = {
   configLines: 10_000,
 } as const;
 
-export function defaultMaxTurns(squares: number, die: number, players: number): number {
-  return Math.min(Math.max(10_000, 20 * (squares + die)), Math.floor(1e9 / players));
+export function defaultMaxTurns(squares: number, highestRoll: number, players: number): number {
+  return Math.min(Math.max(10_000, 20 * (squares + highestRoll)), Math.floor(1e9 / players));
 }

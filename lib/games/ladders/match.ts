@@ -3,8 +3,9 @@ import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkHope } from "./blocked";
 import type { Board } from "./board";
+import { checkRoll, diceOf } from "./dice";
 import { SeededDie } from "./die";
-import { Game } from "./game";
+import { Game, type Ruling } from "./game";
 import { LIMITS } from "./limits";
 import { boardFor, type Setup } from "./setup";
 
@@ -30,6 +31,14 @@ export interface MoveEvent {
   readonly gained: number;
   /** Each square landed on, in order. */
   readonly landings: readonly number[];
+  /** The house rule that ended the move before the token could take a step, if one did. */
+  readonly ruling?: Exclude<Ruling, "bumped">;
+  /** The players, counted from 0, whose tokens it sent to the start. */
+  readonly bumped: readonly number[];
+  /** The moves that the token has still to miss. */
+  readonly misses: number;
+  readonly opensTurn: boolean;
+  readonly movesAgain: boolean;
 }
 
 export type Ending = "won" | "hopeless" | "max-turns" | "out-of-rolls" | "quit";
@@ -74,7 +83,12 @@ export class Match {
     if (rolls !== undefined && !Array.isArray(rolls)) {
       throw new InputError(`rolls must be a list of numbers, not ${quoted(rolls)}.`);
     }
-    this.rolls = rolls && Array.from(rolls, (roll) => wholeNumber("Each roll", roll, 1, setup.die));
+    const { rolls: possible, highest } = diceOf(setup.die);
+    const checked = (roll: number): number =>
+      possible.length === highest
+        ? wholeNumber("Each roll", roll, 1, highest)
+        : checkRoll("Each roll", roll, setup.die);
+    this.rolls = rolls && Array.from(rolls, checked);
     const seeded = new SeededDie(setup.die, setup.seed).selectGame(game);
     const nextRoll = (): number => {
       const roll = this.rolls ? this.rolls[this.rollsUsed++] : seeded.roll();
@@ -82,12 +96,13 @@ export class Match {
       this.firstRoll ||= roll;
       return roll;
     };
-    this.game = new Game(board, setup.players, setup.rules, { faces: setup.die, roll: nextRoll });
+    this.game = new Game(board, setup.players, setup.rules, { roll: nextRoll });
   }
 
   /** The moves of the next turn. */
   *playTurn(): Generator<MoveEvent> {
-    for (let player = 0; player < this.game.players && !this.ending; player++) {
+    const { wholeTurns } = this.game;
+    while (this.game.wholeTurns === wholeTurns && !this.ending) {
       const event = this.playMove();
       if (event) yield event;
     }
@@ -97,7 +112,7 @@ export class Match {
   *playOut(patience: number = 0): Generator<MoveEvent> {
     while (!this.ending) {
       if (!this.rolls && this.game.turn >= patience && this.game.moves >= this.nextHopeCheck) {
-        const { isHopeless, work } = checkHope(this.game);
+        const { isHopeless, work } = checkHope(this.game, this.setup.die);
         this.nextHopeCheck = this.game.moves + work / CHECK_WORK_PER_MOVE;
         if (isHopeless) this.ending = "hopeless";
       }
@@ -112,11 +127,14 @@ export class Match {
 
   private playMove(): MoveEvent | undefined {
     const { game } = this;
-    const { mover, activeMoves } = game;
+    const { mover, activeMoves, turn: turnBefore } = game;
     const token = game.tokens[mover];
     const { square: from, value: heldBefore, treasure: treasureBefore } = token;
     const landings: number[] = [];
     game.onLanding = (square) => landings.push(square);
+    const bumped: number[] = [];
+    let ruling: MoveEvent["ruling"];
+    game.onRuling = (what, { player }) => (what === "bumped" ? bumped.push(player) : (ruling = what));
     this.firstRoll = 0;
     try {
       game.play(1);
@@ -126,7 +144,7 @@ export class Match {
       return undefined;
     }
     if (game.winner >= 0) this.ending = "won";
-    else if (game.mover === 0 && game.turn >= this.setup.maxTurns) this.ending = "max-turns";
+    else if (game.wholeTurns >= this.setup.maxTurns) this.ending = "max-turns";
     const [to, held, treasure] = [token.square, token.value || null, token.treasure];
     return {
       move: { turn: game.turn, player: mover + 1, roll: this.firstRoll, from, to, held, treasure },
@@ -134,6 +152,11 @@ export class Match {
       leftHold: heldBefore !== 0 && game.activeMoves > activeMoves,
       gained: treasure - treasureBefore,
       landings,
+      ruling,
+      bumped,
+      misses: token.misses,
+      opensTurn: game.turn > turnBefore,
+      movesAgain: game.streak > 0,
     };
   }
 
@@ -142,7 +165,7 @@ export class Match {
     const { moves } = this.game;
     this.ending = "out-of-rolls";
     this.rollsUsed = 0;
-    this.game.onLanding = undefined;
+    this.game.onLanding = this.game.onRuling = undefined;
     this.game.reset();
     this.game.play(moves);
   }

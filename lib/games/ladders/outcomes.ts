@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors";
 import type { Board } from "./board";
+import { type Dice, diceOf, type DieSpec } from "./dice";
 import { Game } from "./game";
 import type { Rules } from "./rules";
 
@@ -11,6 +12,8 @@ export class Outcomes {
   readonly game: Game;
   /** Moves replayed so far. */
   work: number = 0;
+  private readonly dice: Dice;
+  /** For each roll of the move, its place among the rolls of the die. */
   private readonly rolls: number[] = [];
   private used: number = 0;
 
@@ -18,17 +21,18 @@ export class Outcomes {
     board: Board,
     players: number,
     rules: Rules,
-    faces: number,
+    die: DieSpec,
     private readonly budget: number = Infinity,
   ) {
+    this.dice = diceOf(die);
     const roll = (): number => {
       // A square that rolls until it likes the result has no last outcome.
       if (this.used === 1_000)
         throw new TooManyOutcomes("A move may take over 1,000 rolls: too many to follow.");
-      if (this.used === this.rolls.length) this.rolls.push(1);
-      return this.rolls[this.used++];
+      if (this.used === this.rolls.length) this.rolls.push(0);
+      return this.dice.rolls[this.rolls[this.used++]];
     };
-    this.game = new Game(board, players, rules, { faces, roll });
+    this.game = new Game(board, players, rules, { roll });
   }
 
   /**
@@ -37,7 +41,7 @@ export class Outcomes {
    */
   each(player: number, arrange: (game: Game) => void, onOutcome: (game: Game, chance: number) => void): void {
     const { game, rolls } = this;
-    const { faces } = game.die;
+    const { weights, total } = this.dice;
     rolls.length = 0;
     for (;;) {
       if (++this.work > this.budget) throw new TooManyOutcomes("There are too many moves to follow.");
@@ -47,10 +51,10 @@ export class Outcomes {
       game.mover = player;
       game.play(1);
       let chance = 1;
-      for (let roll = 0; roll < this.used; roll++) chance /= faces;
+      for (let roll = 0; roll < this.used; roll++) chance = (chance * weights[rolls[roll]]) / total;
       onOutcome(game, chance);
       // Counts through the rolls like an odometer, whose wheels appear as the move asks for them.
-      while (rolls.length > 0 && rolls[rolls.length - 1] === faces) rolls.pop();
+      while (rolls.length > 0 && rolls[rolls.length - 1] === weights.length - 1) rolls.pop();
       if (rolls.length === 0) return;
       rolls[rolls.length - 1]++;
     }

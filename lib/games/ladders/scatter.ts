@@ -3,6 +3,7 @@ import quickselect from "quickselect";
 import { Chance } from "../../core/chance";
 import { Board, type Track } from "./board";
 import { type Config, countsOf, rangesOf } from "./config";
+import { isJump, ladder } from "./squares/jumps";
 import type { Kind } from "./squares/kind";
 import { kindsWith } from "./squares/kinds";
 
@@ -22,6 +23,32 @@ export interface Pile {
   readonly ranges: readonly (readonly [least: number, most: number])[];
 }
 
+export function trackOf(size: number): Track {
+  return { start: 0, finish: size * size - 1, width: size };
+}
+
+/** The squares of one board on which a jump may end: all but those that were dealt a jump. */
+class FarEnds {
+  private readonly squares: number[] = [];
+  /** For each square, and for one past the finish: how many of `squares` come before it. */
+  private readonly countBefore: number[] = [0];
+
+  constructor({ finish }: Track, jumps: ReadonlySet<number>) {
+    for (let square = 0; square <= finish; square++) {
+      if (!jumps.has(square)) this.squares.push(square);
+      this.countBefore.push(this.squares.length);
+    }
+  }
+
+  /** Draws evenly from those between two squares, which may be off the board. */
+  draw(lowest: number, highest: number, chance: Chance): number | undefined {
+    const before = (square: number): number =>
+      this.countBefore[Math.max(0, Math.min(square, this.countBefore.length - 1))];
+    const [first, count] = [before(lowest), before(highest + 1) - before(lowest)];
+    return count > 0 ? this.squares[first + chance.below(count)] : undefined;
+  }
+}
+
 /** Deals a config's random boards. */
 export class Scatter {
   readonly track: Track;
@@ -38,10 +65,10 @@ export class Scatter {
   private readonly ranked: Float64Array;
 
   constructor(config: Config, size: number, spread: Spread, seed: string) {
-    const finish = size * size - 1;
+    this.track = trackOf(size);
+    const { finish } = this.track;
     const free = finish - 1;
     const counts = countsOf(config, free);
-    this.track = { start: 0, finish, width: size };
     this.piles = config.lines.map((line, at) => ({
       kind: line.kind,
       count: counts[at],
@@ -64,12 +91,28 @@ export class Scatter {
     this.chance.select(index);
     const board = new Board(this.track, this.kinds);
     const squares = this.chance.shuffle(this.drawSquares());
+    const jumps: [square: number, pile: Pile][] = [];
     let dealt = 0;
     for (const pile of this.piles) {
-      for (let left = pile.count; left > 0; left--)
-        board.put(squares[dealt++], pile.kind, this.drawNumbers(pile));
+      const end = dealt + pile.count;
+      if (isJump(pile.kind)) for (; dealt < end; dealt++) jumps.push([squares[dealt], pile]);
+      else for (; dealt < end; dealt++) board.put(squares[dealt], pile.kind, this.drawNumbers(pile));
     }
+    if (jumps.length > 0) this.putJumps(board, new Map(jumps));
     return board;
+  }
+
+  /** Each jump draws its length once all are placed. One with no length that fits leaves its square empty. */
+  private putJumps(board: Board, jumps: ReadonlyMap<number, Pile>): void {
+    const ends = new FarEnds(this.track, new Set(jumps.keys()));
+    for (const [square, { kind, ranges }] of jumps) {
+      const [[least, most]] = ranges;
+      const end =
+        kind === ladder
+          ? ends.draw(square + least, square + most, this.chance)
+          : ends.draw(square - most, square - least, this.chance);
+      if (end !== undefined) board.put(square, kind, [end]);
+    }
   }
 
   /**

@@ -7,14 +7,16 @@ import { checkSetting, type ValuesOf } from "../../core/setting";
 import { type Board, boardOf } from "./board";
 import { type Config, countsOf } from "./config";
 import { checkConfig } from "./config-check";
+import { diceOf, type DieSpec } from "./dice";
 import { parseBoard } from "./files/board-file";
 import { parseConfig } from "./files/config-file";
+import { checkHouseRules } from "./house-rules";
 import { defaultMaxTurns } from "./limits";
 import { type Rules, rulesOf } from "./rules";
-import { Scatter, type Spread } from "./scatter";
+import { Scatter, type Spread, trackOf } from "./scatter";
 import { type GAME_SETTINGS, playersFrom, SETTINGS, type STUDY_SETTINGS } from "./settings";
 import type { Kind } from "./squares/kind";
-import { kindsWith } from "./squares/kinds";
+import { kindsWith, refuseRivals } from "./squares/kinds";
 
 /** A game to play or study: give `config` and `size` for random boards, or `board` for one. */
 export interface SetupRequest
@@ -36,7 +38,7 @@ export type Source =
 
 export interface Setup {
   readonly source: Source;
-  readonly die: number;
+  readonly die: DieSpec;
   readonly players: number;
   readonly rules: Rules;
   readonly seed: string;
@@ -76,8 +78,7 @@ function sourceOf({ config, size, spread, board, finish, kinds }: SetupRequest):
     throw new InputError(
       `This board already ends on ${board.finish}. Give finish to readBoard or parseBoard.`,
     );
-  // A board keeps the kinds that it was made with, so a new kind of the same name would go unused.
-  if (kinds !== undefined) kindsWith(boardOf(board).kindsInUse(), kinds);
+  if (kinds !== undefined) refuseRivals(boardOf(board).kindsInUse(), kinds);
   return { board: boardOf(board) };
 }
 
@@ -105,15 +106,17 @@ export function setupOf(
   const request = withBoardSettings(given, source);
   const die = checkSetting("die", SETTINGS.die, request.die);
   const players = checkSetting("players", playersFrom(leastPlayers), request.players);
+  const rules = rulesOf(request);
+  checkHouseRules(rules, die, players, "board" in source ? source.board : trackOf(source.size));
   return {
     source,
     die,
     players,
-    rules: rulesOf(request),
+    rules,
     seed: seedOf(request.seed),
     maxTurns:
       checkSetting("maxTurns", SETTINGS.maxTurns, request.maxTurns) ??
-      defaultMaxTurns(squaresOf(source), die, players),
+      defaultMaxTurns(squaresOf(source), diceOf(die).highest, players),
   };
 }
 
@@ -129,6 +132,13 @@ export function isBare(source: Source): boolean {
   return "board" in source
     ? source.board.kindsInUse().length === 0
     : countsOf(source.config, source.size ** 2 - 2).every((count) => count === 0);
+}
+
+/** How many of a config's ladders and snakes are not on one of its boards, since no length fitted. */
+export function jumpsLeftOut(source: Source, board: Board): number {
+  if ("board" in source) return 0;
+  const dealt = countsOf(source.config, source.size ** 2 - 2).reduce((sum, count) => sum + count, 0);
+  return dealt - board.components().length;
 }
 
 export function kindsUsedBy(source: Source): Kind[] {

@@ -5,6 +5,8 @@ export interface Token {
   square: number;
   /** The value that it is held with, or 0 when it is free. */
   value: number;
+  /** The moves that it has still to miss. */
+  misses: number;
   treasure: number;
 }
 

@@ -5,7 +5,7 @@ export interface Container {
   add(token: Token): void;
   /** Whether this token may be the next to leave. */
   allows(token: Token): boolean;
-  /** Takes out a token that it allows to leave. */
+  /** Takes out a waiting token: one that it allows to leave, or any other that is sent home. */
   remove(token: Token): void;
   /** The next to leave or, in a list, the one that has waited longest. */
   first(): Token | undefined;

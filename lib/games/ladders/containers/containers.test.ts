@@ -21,12 +21,14 @@ test.each([
     return script.every((step) => {
       const held = waiting.find(({ player }) => player === step.player);
       if (held) {
-        const leaver = sort === "list" ? held : line()[0];
-        if (container.allows(held) !== (leaver === held)) return false;
+        const next = sort === "list" ? held : line()[0];
+        if (container.allows(held) !== (next === held)) return false;
+        // Now and then a token is sent home from anywhere in the line.
+        const leaver = step.value > 4 ? held : next;
         container.remove(leaver);
         waiting = waiting.filter((token) => token !== leaver);
       } else {
-        const token = { ...step, square: 1, treasure: 0 };
+        const token = { ...step, square: 1, misses: 0, treasure: 0 };
         container.add(token);
         waiting.push(token);
       }

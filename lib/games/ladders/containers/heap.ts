@@ -26,6 +26,15 @@ function meld(a: Node | undefined, b: Node | undefined): Node | undefined {
   return a;
 }
 
+/** The heap with a token taken out. Any token but the head must be searched for. */
+function without(node: Node | undefined, token: Token): Node | undefined {
+  if (!node) return undefined;
+  if (node.token === token) return meld(node.left, node.right);
+  node.left = without(node.left, token);
+  node.right = without(node.right, token);
+  return node;
+}
+
 function nodesUnder(node: Node | undefined): Node[] {
   return node ? [node, ...nodesUnder(node.left), ...nodesUnder(node.right)] : [];
 }
@@ -46,8 +55,8 @@ export class Heap implements Container {
     return this.first() === token;
   }
 
-  remove(): void {
-    this.head = meld(this.head?.left, this.head?.right);
+  remove(token: Token): void {
+    this.head = without(this.head, token);
   }
 
   first(): Token | undefined {

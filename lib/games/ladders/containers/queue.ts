@@ -22,8 +22,13 @@ export class Queue implements Container {
     return this.first() === token;
   }
 
-  remove(): void {
-    this.front = this.front?.behind;
+  remove(token: Token): void {
+    let ahead: Link | undefined;
+    let link = this.front as Link;
+    while (link.token !== token) [ahead, link] = [link, link.behind as Link];
+    if (ahead) ahead.behind = link.behind;
+    else this.front = link.behind;
+    if (!link.behind) this.back = ahead;
   }
 
   first(): Token | undefined {

@@ -38,14 +38,14 @@ function bruteForce(request: SetupRequest, turns: number) {
   const setup = setupOf(request);
   const rolls: number[] = [];
   let used = 0;
-  const script = { faces: setup.die, roll: () => (rolls[used++] ??= 1) };
+  const script = { roll: () => (rolls[used++] ??= 1) };
   const game = new Game(boardFor(setup), setup.players, setup.rules, script);
   const chances = Array<number>(turns).fill(0);
   do {
     used = 0;
     game.reset();
     game.play(turns * setup.players);
-    if (game.winner >= 0) chances[game.turn - 1] += setup.die ** -used;
+    if (game.winner >= 0) chances[game.turn - 1] += Number(setup.die) ** -used;
     while (rolls.at(-1) === setup.die) rolls.pop();
   } while (rolls.length > 0 && ++rolls[rolls.length - 1]);
   return chances;

@@ -2,6 +2,8 @@ import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
 import type { Board } from "../board";
 import type { Game } from "../game";
+import { hasHouseRules } from "../house-rules";
+import { boardFor, type Setup } from "../setup";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
 import { type Space, winKey } from "../../../markov/chain";
@@ -9,6 +11,12 @@ import { EXACT_LIMITS } from "./limits";
 
 export function cannotSolve(reason: string): InputError {
   return new InputError(`${reason} Use simulate for an estimate.`);
+}
+
+export function plainDie(setup: Setup): number {
+  if (typeof setup.die === "number" && !hasHouseRules(setup) && boardFor(setup).mostMisses() === 0)
+    return setup.die;
+  throw cannotSolve("Cannot solve a game with house rules.");
 }
 
 export function tooBig(what: string, limit: number): InputError {

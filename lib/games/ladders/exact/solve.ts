@@ -5,7 +5,7 @@ import type { Band } from "../../../markov/band";
 import { explore, type Explored } from "../../../markov/chain";
 import { Effort, CHAIN_LIMITS } from "../../../markov/effort";
 import { type Figures, figuresOf } from "../../../markov/figures";
-import { cannotSolve, LoneToken } from "./lone";
+import { cannotSolve, LoneToken, plainDie } from "./lone";
 import { Pair } from "./pair";
 import { loneChain } from "./solvable";
 
@@ -25,7 +25,7 @@ export interface Solution extends Figures {
 }
 
 async function chainFor(setup: Setup, effort: Effort): Promise<Explored> {
-  const lone = new LoneToken(boardFor(setup), setup.rules, setup.die);
+  const lone = new LoneToken(boardFor(setup), setup.rules, plainDie(setup));
   const chain = await loneChain(lone, effort);
   const inLine = chain.reached.filter((key) => lone.isInLine(key));
   // Where a lone token cannot finish, company is no help.

@@ -3,7 +3,7 @@ import type { Running } from "../../../experiments/model";
 import { boardFor, type Setup } from "../setup";
 import { CHAIN_LIMITS, Effort, LEAST_SURE_CHANCE } from "../../../markov/effort";
 import { Elimination } from "../../../markov/eliminate";
-import { LoneToken, tooBig } from "./lone";
+import { LoneToken, plainDie, tooBig } from "./lone";
 import { loneChain } from "./solvable";
 
 /** What a lone token does on one square, on average, in a game that ends; `null` if no game does. */
@@ -21,7 +21,7 @@ export type VisitRow = {
 export async function visits(setup: Setup, running: Running = {}): Promise<VisitRow[]> {
   if (setup.players !== 1) throw new InputError(`Visits are for 1 player, not ${setup.players}.`);
   const effort = new Effort(running);
-  const lone = new LoneToken(boardFor(setup), setup.rules, setup.die);
+  const lone = new LoneToken(boardFor(setup), setup.rules, plainDie(setup));
   const chain = await loneChain(lone, effort);
   const elimination = await Elimination.of(chain, effort);
   if (!elimination) throw tooBig("entries in its equations", CHAIN_LIMITS.entries);

@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors";
 import { listed } from "../../../core/format";
+import type { DieSpec } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { type PortableConfig, portableConfig, restoreConfig } from "../portable";
 import type { SettingName } from "../settings";
@@ -13,7 +14,7 @@ export interface Settings extends Pick<SimulateRequest, SettingName> {
   readonly config?: PortableConfig;
   /** The board file's text, as the user edits it. */
   readonly board?: string;
-  readonly die: number;
+  readonly die: DieSpec;
   readonly players: number;
   readonly seed: string;
   readonly games: number;

@@ -7,8 +7,8 @@ declare const RULES_ARE_APPROVED: boolean | undefined;
 
 export const areRulesApproved: boolean = typeof RULES_ARE_APPROVED === "boolean" && RULES_ARE_APPROVED;
 
-function behaviourOf({ land, stock, hold }: Kind): unknown[] {
-  return [land, stock, hold?.container, hold?.mustMatch, hold?.opens, hold?.steps];
+function behaviourOf({ land, stock, hold, misses }: Kind): unknown[] {
+  return [land, stock, misses, hold?.container, hold?.mustMatch, hold?.opens, hold?.steps];
 }
 
 /** Noted on loading, since a program can assign to a kind afterwards. */

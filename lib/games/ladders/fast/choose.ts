@@ -1,6 +1,7 @@
 // The fast engine takes a study only when it is sure to play the readable rules' very games.
 import { type Rules, rulesOf } from "../rules";
 import { kindsUsedBy, type Setup } from "../setup";
+import { isJump } from "../squares/jumps";
 import type { Boards } from "../study/boards";
 import type { Engine } from "../study/engine";
 import { areRulesApproved, isApproved } from "./approval";
@@ -24,7 +25,12 @@ function knowsOptions(rules: Rules): boolean {
   );
 }
 
-function fits({ die, players, source }: Setup, { track }: Boards): boolean {
+/** It has no `Skip`, and deals no jumps. */
+function knowsSquares({ source }: Setup): boolean {
+  return !kindsUsedBy(source).some((kind) => kind.misses || ("config" in source && isJump(kind)));
+}
+
+function fits({ players, source }: Setup, die: number, { track }: Boards): boolean {
   const fields = kindsUsedBy(source).flatMap((kind) => kind.fields);
   const isSmall = fields.every(({ least = 0, most = 0 }) => Math.max(-least, most) <= MOST.number);
   return die <= MOST.faces && players <= MOST.players && track.finish < MOST.squares && isSmall;
@@ -32,14 +38,17 @@ function fits({ die, players, source }: Setup, { track }: Boards): boolean {
 
 /** The fast engine for a setup, or nothing if the readable rules must play it. */
 export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): Engine | undefined {
+  const { die } = setup;
   const isSure =
     areRulesApproved &&
     kindsUsedBy(setup.source).every(isApproved) &&
     knowsOptions(setup.rules) &&
-    fits(setup, boards) &&
+    knowsSquares(setup) &&
+    typeof die === "number" &&
+    fits(setup, die, boards) &&
     !boards.scatter?.inLogs;
   if (!isSure) return undefined;
-  return TableEngine.pays(boards.track, setup.die, gamesInARow)
+  return TableEngine.pays(boards.track, die, gamesInARow)
     ? new TableEngine(setup, boards)
     : new DirectEngine(setup, boards);
 }

@@ -3,6 +3,7 @@
 // A processor loses more to one wrong guess at a branch than to a dozen sums. So common cases are blended with
 // masks, which are -1 for "yes" and 0 for "no", and only rare ones get a branch. `x >> 31` is the mask of x < 0,
 // and `| 0` tells V8 that a sum stays within 32 bits.
+import { diceOf } from "../dice";
 import type { Rules } from "../rules";
 import type { Setup } from "../setup";
 import type { Boards } from "../study/boards";
@@ -69,7 +70,7 @@ export abstract class FastEngine implements Engine {
     this.arePotsShared = rules.pots === "shared" ? -1 : 0;
     this.start = track.start;
     this.finish = track.finish;
-    this.rolls = new Rolls(die, seed, lease);
+    this.rolls = new Rolls(diceOf(die).highest, seed, lease);
     lease.keep(tokens, players << TOKEN_BITS);
     lease.keep(treasure, players);
     for (const array of [landing, amount, stock]) lease.keep(array, track.finish + 1);
@@ -84,6 +85,14 @@ export abstract class FastEngine implements Engine {
   /** Makes the moves whose first rolls come before place `end` of the batch, or fewer if somebody wins. */
   protected abstract playRolls(end: number): void;
   protected abstract squareOfToken(token: number): number;
+
+  get turn(): number {
+    return Math.ceil(this.moves / this.players);
+  }
+
+  get wholeTurns(): number {
+    return Math.floor(this.moves / this.players);
+  }
 
   begin(game: number, board: number): void {
     this.lease.take();
@@ -100,10 +109,10 @@ export abstract class FastEngine implements Engine {
     this.winner = -1;
   }
 
-  play(moves: number): void {
+  play(moves: number, lastTurn: number = Infinity): void {
     this.lease.take();
     const { rolls } = this;
-    const last = this.moves + moves;
+    const last = Math.min(this.moves + moves, lastTurn * this.players);
     while (this.moves < last && this.winner < 0) {
       // One roll is kept in hand, since a move may need a fresh one.
       if (rolls.end - rolls.next < 2) rolls.refill();

@@ -1,5 +1,6 @@
 // For many games on one board. It makes each possible move once by the readable rules, and then looks moves up.
 import type { Board, Track } from "../board";
+import { diceOf } from "../dice";
 import { Game } from "../game";
 import type { Setup } from "../setup";
 import type { Boards } from "../study/boards";
@@ -45,8 +46,8 @@ export class TableEngine extends engine.FastEngine {
     private readonly boards: Boards,
   ) {
     super(setup, boards);
-    this.faces = setup.die;
-    this.bits = bitsFor(setup.die);
+    this.faces = diceOf(setup.die).highest;
+    this.bits = bitsFor(this.faces);
     this.lease.keep(table, (this.finish + 1) << (2 * this.bits));
   }
 
@@ -71,7 +72,7 @@ export class TableEngine extends engine.FastEngine {
     const { faces } = this;
     let [roll, rollsUsed, landings] = [0, 0, 0];
     // Any fresh roll is a 1 here, and `playRolls` adds the rest of the real one.
-    const lone = new Game(board, 1, this.rules, { faces, roll: () => (rollsUsed++ === 0 ? roll : 1) });
+    const lone = new Game(board, 1, this.rules, { roll: () => (rollsUsed++ === 0 ? roll : 1) });
     lone.onLanding = (): void => void landings++;
     const hasLine = (square: number): boolean => board.kindAt(square)?.movement === "blocking";
     for (let from = board.start; from < board.finish; from++) {

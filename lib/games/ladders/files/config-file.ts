@@ -3,7 +3,6 @@ import { quoted } from "../../../core/format";
 import { notice, type OnNotice } from "../../../core/notice";
 import { columnsFor, type Config, type ConfigLine } from "../config";
 import { ConfigBuilder } from "../config-check";
-import { isJump } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
 import { type Line, unknownWord } from "./lines";
@@ -12,13 +11,12 @@ import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
 
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
   const kind = findKind(line.word, kinds);
-  if (kind && !isJump(kind)) return kind;
-  if (kind || BOARD_SETTINGS.some((word) => word === line.word.toLowerCase())) {
+  if (kind) return kind;
+  if (BOARD_SETTINGS.some((word) => word === line.word.toLowerCase())) {
     const advice = "If it is a title, begin it with #; a board file is given with --board.";
     throw line.fault(`${quoted(line.word)} belongs in a board file, not a config. ${advice}`);
   }
-  const names = kinds.filter((each) => !isJump(each)).flatMap(namesOf);
-  throw unknownWord(line, names);
+  throw unknownWord(line, kinds.flatMap(namesOf));
 }
 
 function configLine(line: Line, kind: Kind): ConfigLine {

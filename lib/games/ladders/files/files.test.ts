@@ -31,7 +31,7 @@ describe("a config", () => {
   test.each([
     ["\n\ntreasurPotA 10 5 50", 'c.txt:3: unknown component "treasurPotA". Did you mean "treasurePotA"?'],
     ["board 10 10 5\nHold 10 1 1", 'c.txt:1: unknown component "board"'],
-    ["Spring 10 2 8", "or treasurePotB. A kind of your own needs its plug-in."],
+    ["Spring 10 2 8", "or Skip. A kind of your own needs its plug-in."],
     ["Hlod 10\nHold 10 1 1", 'c.txt:1: unknown component "Hlod"'],
     ["Hold 10 1 1\nNotes", 'c.txt:2: unknown component "Notes"'],
     ["My config\nsecond title", 'c.txt:1: found "My config", but no data'],
@@ -47,7 +47,7 @@ describe("a config", () => {
     ["treasurePotA,10,1,000", "ambiguous"],
     ["treasurePotB 10 -1", "from 0 to 1,000,000"],
     ["Hold 60 1 1\nHoldQ 40.01 1 1", 'c.txt:2: "HoldQ 40.01 1 1" brings the percentages to 100.01'],
-    ["Ladder 10 20", "belongs in a board file"],
+    ["Ladder 10 20", "percentage, least length and greatest length"],
   ])("is refused for %j", (text, message) => {
     expect(() => parseConfig(text, "c.txt")).toThrow(message);
   });

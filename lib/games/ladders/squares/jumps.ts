@@ -1,7 +1,10 @@
 import { LIMITS } from "../limits";
-import type { ActingKind, Kind } from "./kind";
+import type { ActingKind, Field, Kind } from "./kind";
 
-/** A ladder and a snake are one rule; only a board file, which knows both ends, can place them. */
+/** What a config gives in place of a jump's far end. */
+export const LENGTH: Field = { name: "length", least: 1, most: LIMITS.squares, drawn: true };
+
+/** A ladder and a snake are one rule. */
 const jump: Omit<ActingKind, "name"> = {
   fields: [{ name: "far end", least: 0, most: 2 * LIMITS.squares }],
   movement: "alone",

@@ -78,6 +78,8 @@ export interface Kind {
   land?(visit: Visit): void;
   /** Present if the square holds a token that lands on it and is not sent on. */
   readonly hold?: Holding;
+  /** How many of its next moves a token misses, if it lands here and is not sent on. It does not roll again. */
+  misses?(numbers: readonly number[]): number;
 }
 
 export type ActingKind = Kind & Required<Pick<Kind, "land">>;

@@ -1,5 +1,6 @@
 import type { Context } from "../../../experiments/model";
 import { findWall } from "../blocked";
+import { diceOf } from "../dice";
 import { fastEngine } from "../fast/choose";
 import type { Setup } from "../setup";
 import { Boards } from "./boards";
@@ -16,8 +17,7 @@ export class Dealer {
   /** Whether the board in use is blocked; unknown until a game on it runs long. */
   isBlocked: boolean | undefined = undefined;
   private readonly squares: number;
-  private readonly mostMoves: number;
-  private readonly movesBeforeCheck: number;
+  private readonly turnsBeforeCheck: number;
   private boardInUse: number = -1;
   /** Moves made and squares set up since the last chance to pause. */
   private work: number = 0;
@@ -27,12 +27,11 @@ export class Dealer {
     readonly setup: Setup,
     gamesInARow: number = 1,
   ) {
-    const { die, players, maxTurns } = setup;
+    const { die, maxTurns } = setup;
     const boards = (this.boards = new Boards(setup));
     this.game = fastEngine(setup, boards, gamesInARow) ?? new ReadableEngine(setup, boards);
     this.squares = boards.track.finish - boards.track.start + 1;
-    this.mostMoves = maxTurns * players;
-    this.movesBeforeCheck = Math.min(maxTurns, 4 * (this.squares + die)) * players;
+    this.turnsBeforeCheck = Math.min(maxTurns, 4 * (this.squares + diceOf(die).highest));
   }
 
   /** Plays game `index` on board `board`. If it gives false, `await finish()` before reading the result. */
@@ -43,7 +42,7 @@ export class Dealer {
       this.isBlocked = undefined;
     }
     game.begin(index, board);
-    if (!this.isBlocked) game.play(Math.min(this.movesBeforeCheck, MOVES_BETWEEN_PAUSES));
+    if (!this.isBlocked) game.play(MOVES_BETWEEN_PAUSES, this.turnsBeforeCheck);
     this.work += game.moves + this.squares;
     return (game.winner >= 0 || this.isBlocked === true) && this.work < MOVES_BETWEEN_PAUSES;
   }
@@ -55,11 +54,11 @@ export class Dealer {
     for (;;) {
       if (context.due()) await context.pause();
       if (game.winner >= 0) return;
-      if (game.moves >= this.movesBeforeCheck) {
-        this.isBlocked ??= findWall(this.boards.at(this.boardInUse), setup.rules, setup.die) !== undefined;
+      if (game.wholeTurns >= this.turnsBeforeCheck) {
+        this.isBlocked ??= findWall(this.boards.at(this.boardInUse), setup) !== undefined;
       }
-      if (this.isBlocked || game.moves === this.mostMoves) return;
-      game.play(Math.min(this.mostMoves - game.moves, MOVES_BETWEEN_PAUSES));
+      if (this.isBlocked || game.wholeTurns === setup.maxTurns) return;
+      game.play(MOVES_BETWEEN_PAUSES, setup.maxTurns);
     }
   }
 }

@@ -7,21 +7,20 @@ import type { Boards } from "./boards";
 export interface Engine {
   readonly players: number;
   readonly moves: number;
-  /** Moves in which a token left a hold or landed. */
+  /** The turn of the latest move. */
+  readonly turn: number;
+  /** Turns in which every player has finished moving. */
+  readonly wholeTurns: number;
+  /** Moves in which a token left a hold, landed, or went home on a third roll. */
   readonly activeMoves: number;
   /** The player who has won, counted from 0, or -1. */
   readonly winner: number;
   /** Sets up game `game` of the seed on board `board`. */
   begin(game: number, board: number): void;
-  /** Makes this many moves, or fewer if somebody wins. */
-  play(moves: number): void;
+  /** Makes this many moves, or fewer if somebody wins or turn `lastTurn` is over. */
+  play(moves: number, lastTurn?: number): void;
   squareOf(player: number): number;
   treasureOf(player: number): number;
-}
-
-/** The turn of the latest move. */
-export function turnOf({ moves, players }: Engine): number {
-  return Math.ceil(moves / players);
 }
 
 export function treasuresOf(game: Engine): number[] {
@@ -48,6 +47,14 @@ export class ReadableEngine implements Engine {
     return this.game.moves;
   }
 
+  get turn(): number {
+    return this.game.turn;
+  }
+
+  get wholeTurns(): number {
+    return this.game.wholeTurns;
+  }
+
   get activeMoves(): number {
     return this.game.activeMoves;
   }
@@ -63,8 +70,8 @@ export class ReadableEngine implements Engine {
     this.die.selectGame(game);
   }
 
-  play(moves: number): void {
-    this.game.play(moves);
+  play(moves: number, lastTurn?: number): void {
+    this.game.play(moves, lastTurn);
   }
 
   squareOf(player: number): number {

@@ -6,7 +6,7 @@ import { Game } from "../game";
 import { LIMITS } from "../limits";
 import { Match } from "../match";
 import type { Dealer } from "./dealer";
-import { treasuresOf, turnOf } from "./engine";
+import { treasuresOf } from "./engine";
 import { type MoveRow, moveRow } from "./move-row";
 
 /** A game that somebody has won. */
@@ -40,7 +40,7 @@ class Replayed implements FinishedGame {
   readonly #squares: number[][] = [];
 
   constructor(dealer: Dealer, index: number, boardIndex: number) {
-    this.turns = turnOf(dealer.game);
+    this.turns = dealer.game.turn;
     this.winner = dealer.game.winner + 1;
     this.#treasure = treasuresOf(dealer.game);
     this.#dealer = dealer;
@@ -76,7 +76,7 @@ class Replayed implements FinishedGame {
       new SeededDie(die, seed).selectGame(this.#index),
     ));
     while (this.#squares.length <= last) {
-      if (this.#squares.length > 0) game.play(players);
+      game.play(Infinity, this.#squares.length);
       this.#squares.push(game.tokens.map((token) => token.square));
     }
     return [...this.#squares[last]];

@@ -2,7 +2,8 @@ import type { Board } from "../board";
 import type { Move, MoveEvent } from "../match";
 
 /** What a move came to: the first of these that applies. */
-export type MoveOutcome = "won" | "caught" | "released" | "waited" | "jumped" | "moved" | "stayed";
+export type MoveOutcome =
+  "missed" | "sentHome" | "won" | "caught" | "released" | "waited" | "jumped" | "moved" | "stayed";
 
 /** One move of one game. */
 export type MoveRow = { game: number } & Move & {
@@ -12,9 +13,13 @@ export type MoveRow = { game: number } & Move & {
     /** The pieces that the move added to the token's treasure. */
     gained: number;
     event: MoveOutcome;
+    /** How many opponents it sent back to the start. */
+    bumped: number;
   };
 
-function outcomeOf({ move, heldBefore, leftHold, landings }: MoveEvent, board: Board): MoveOutcome {
+function outcomeOf({ move, heldBefore, leftHold, landings, ruling }: MoveEvent, board: Board): MoveOutcome {
+  if (ruling === "missed" || ruling === "thirdLost") return "missed";
+  if (ruling === "thirdHome") return "sentHome";
   if (move.to === board.finish) return "won";
   if (landings.length > 0 && move.held !== null) return "caught";
   if (leftHold) return "released";
@@ -39,5 +44,6 @@ export function moveRow(game: number, event: MoveEvent, board: Board): MoveRow {
     toKind: board.kindAt(to)?.name ?? null,
     gained: event.gained,
     event: outcomeOf(event, board),
+    bumped: event.bumped.length,
   };
 }

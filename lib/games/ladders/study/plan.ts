@@ -3,6 +3,7 @@ import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
 import type { Context, Plugin } from "../../../experiments/model";
 import { type CheckedMeasures, checkMeasures, type Measures } from "../../../study/measures";
+import { diceOf } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { LIMITS } from "../limits";
 import { portable, type PortableSetup, restoreSetup } from "../portable";
@@ -62,9 +63,10 @@ export interface PlanParameters extends Omit<Plan, "setup"> {
 export const CHUNK_COST: number = 3e6;
 
 export function parametersOf(plan: Plan): PlanParameters {
-  const { source, players, die } = plan.setup;
+  const { source, players } = plan.setup;
+  const { mean, highest } = diceOf(plan.setup.die);
   const squares = squaresOf(source);
-  const cost = players * ((3 * squares) / (die + 1) + die) + squares * (plan.boards > 1 ? 3 : 0.02);
+  const cost = players * ((3 * squares) / (2 * mean) + highest) + squares * (plan.boards > 1 ? 3 : 0.02);
   const fileLength = "board" in source ? formatBoard(source.board).length : 0;
   return { ...plan, setup: portable(plan.setup), cost, chunkCost: Math.max(CHUNK_COST, 100 * fileLength) };
 }

@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors";
 import { flagOf, printable, quoted } from "../../../core/format";
 import type { Cell } from "../../../core/rows";
 import type { Setting } from "../../../core/setting";
+import { parseValues } from "../../../experiments/grid";
 import type { Plugin } from "../../../experiments/model";
 import type { Planner } from "../../../study/vary";
 import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
@@ -21,6 +22,21 @@ function settingNamed(name: string): string | undefined {
   return Object.keys(VARIABLE).find((key) =>
     [key, flagOf(key).slice(2), VARIABLE[key].letter].includes(name),
   );
+}
+
+/** Some dice, and the squares of `from`, have commas of their own, so `;` separates those. */
+function valuesIn(name: string, text: string): Cell[] {
+  const setting = settingNamed(name);
+  if (setting !== "die" && setting !== "from") return parseValues(text);
+  const parts = text.split(";").map((part) => part.trim());
+  return parts.flatMap((part) => {
+    if (setting === "from") return part.includes(",") ? [part] : parseValues(part);
+    if (/,.*(faces|weights)\s*:/i.test(part)) {
+      throw new InputError(`Put ";" between the dice in ${quoted(text)}, as in "6;2d6;faces:1,1,2,3".`);
+    }
+    const isOneDie = /^(faces|weights)/i.test(part) || (parts.length > 1 && part.includes(","));
+    return isOneDie ? [part] : parseValues(part);
+  });
 }
 
 /** A request on its way to being changed. Its board is built last, from all the values for its components. */
@@ -73,7 +89,7 @@ function axisOf(name: string, source: Source): Axis {
 export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = []): Planner<Plan> {
   const { source, seed } = planOf(request, plugins).setup;
   const base: Draft = { ...request, ...source, seed, onBoard: [] };
-  return (names) => {
+  const planner: Planner<Plan> = (names) => {
     const axes = names.map((name) => ({ name, ...axisOf(name, source) }));
     const twice = axes.find((axis, at) =>
       axes.slice(0, at).some((other) => other.targets.some((target) => axis.targets.includes(target))),
@@ -95,4 +111,5 @@ export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = [
       }
     };
   };
+  return Object.assign(planner, { valuesIn });
 }

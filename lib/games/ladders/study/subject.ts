@@ -7,7 +7,7 @@ import type { Kind } from "../squares/kind";
 import type { Band } from "./band";
 import { type Figure, gameColumns } from "./columns";
 import { Dealer } from "./dealer";
-import { type Engine, treasuresOf, turnOf } from "./engine";
+import { type Engine, treasuresOf } from "./engine";
 import { type FinishedGame, finishedGame } from "./finished";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
 import { winnersEquals } from "./tally";
@@ -30,12 +30,12 @@ function cellsOf({ game, isBlocked }: Dealer): Cell[] {
   if (game.winner < 0) return [isBlocked ? "blocked" : "unfinished"];
   const equals = winnersEquals(game);
   const richest = game.players === 1 ? null : equals === 0 ? "sole" : equals > 0 ? "tied" : "no";
-  return ["finished", turnOf(game), game.moves, game.winner + 1, richest, ...treasuresOf(game)];
+  return ["finished", game.turn, game.moves, game.winner + 1, richest, ...treasuresOf(game)];
 }
 
 function figuresOf(game: Engine, [from, to]: Band): Record<Figure, Value> {
   const finished = game.winner >= 0;
-  const turns = finished ? turnOf(game) : null;
+  const turns = finished ? game.turn : null;
   const equals = finished && game.players > 1 ? winnersEquals(game) : null;
   return {
     inBand: turns !== null && turns >= from && turns <= to,

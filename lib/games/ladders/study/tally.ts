@@ -3,7 +3,7 @@ import { Counter } from "../../../stats/counter";
 import { type Histogram, mergeHistograms } from "../../../stats/histogram";
 import { SplitPairs } from "../../../stats/median";
 import type { Band } from "./band";
-import { type Engine, turnOf } from "./engine";
+import type { Engine } from "./engine";
 
 /** Sums over some games, in clusters: each board, or each game if there is one board. Plain JSON, so that chunks can be merged. */
 export interface Tally {
@@ -94,7 +94,7 @@ export class Scorer {
     open.games++;
     if (isBlocked) this.tally.blocked++;
     if (game.winner < 0) return;
-    const turn = turnOf(game);
+    const { turn } = game;
     open.finished++;
     open.turns += turn;
     open.moves += game.moves;

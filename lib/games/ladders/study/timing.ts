@@ -67,7 +67,7 @@ export async function timeGames(
       const board = boards.scatter?.deal(index) ?? boards.at(0);
       const dealt = performance.now();
       const game = new Game(board, players, rules, die.selectGame(index));
-      game.play(setup.maxTurns * players);
+      game.play(Infinity, setup.maxTurns);
       playing += performance.now() - dealt;
       making += dealt - began;
       moves += game.moves;
@@ -96,7 +96,7 @@ const CHURNS = 50_000;
 function timeChurn(container: Container, tokens: number): number {
   const chance = new Chance("timing", "values");
   for (let player = 0; player < tokens; player++)
-    container.add({ player, square: 0, value: chance.roll(6), treasure: 0 });
+    container.add({ player, square: 0, value: chance.roll(6), misses: 0, treasure: 0 });
   const began = performance.now();
   for (let step = 0; step < CHURNS; step++) {
     const token = container.first() as Token;

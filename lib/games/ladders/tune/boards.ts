@@ -3,6 +3,7 @@ import type { Chance } from "../../../core/chance";
 import type { Space } from "../../../experiments/search";
 import { Board, type Component } from "../board";
 import { type Config, type ConfigLine, rangesOf } from "../config";
+import { diceOf } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { Scatter } from "../scatter";
 import type { Setup } from "../setup";
@@ -69,6 +70,7 @@ function withBothSigns(board: Board, config: Config, chance: Chance): Board {
 /** Components trade places or move by a roll at most, so the board keeps the look of its placement. */
 function changed(parent: Board, { source, die }: ScatteredSetup, chance: Chance): Board {
   const board = parent.copy();
+  const { highest } = diceOf(die);
   const squares = parent.components().map((component) => component.square);
   const changes = Math.ceil(MOST_CHANGED * squares.length * chance.uniform());
   for (let left = changes; left > 0; left--) {
@@ -76,7 +78,8 @@ function changed(parent: Board, { source, die }: ScatteredSetup, chance: Chance)
     const component = board.at(square);
     const way = chance.below(3);
     if (way === 0) swap(board, square, chance.pick(squares));
-    else if (way === 1) swap(board, square, clamp(square + chance.between(-die, die), [1, board.finish - 1]));
+    else if (way === 1)
+      swap(board, square, clamp(square + chance.between(-highest, highest), [1, board.finish - 1]));
     else if (component) redraw(board, component, source.config, chance);
   }
   return board;

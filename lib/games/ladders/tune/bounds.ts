@@ -3,8 +3,9 @@ import Big from "big.js";
 import { didYouMean, numberBetween, numeric, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
-import { checkValue } from "../../../core/setting";
 import { type Config, rangesOf } from "../config";
+import { diceOf, type DieSpec } from "../dice";
+import { LIMITS } from "../limits";
 import { FREQUENCY, type Parameter, parametersNamed, parametersOfLine } from "../parameters";
 import { SETTINGS } from "../settings";
 import { boundsOf } from "../squares/kinds";
@@ -93,7 +94,7 @@ function findNamed(name: string, all: readonly BoundedParameter[], config: Confi
 }
 
 function checkEnd(name: string, value: unknown, { line, field }: Parameter): number {
-  if (line === DIE) return checkValue(name, SETTINGS.die, value);
+  if (line === DIE) return wholeNumber(name, value, 2, LIMITS.die);
   return field ? wholeNumber(name, value, ...boundsOf(field)) : numberBetween(name, value, 0, 100);
 }
 
@@ -124,7 +125,7 @@ function reconcile(low: BoundedParameter, high: BoundedParameter): void {
 /** Every number of the game, the die first, with the span in which it may be searched. */
 export function boundedParameters(
   config: Config,
-  die: number,
+  spec: DieSpec,
   { pin, bound }: BoundsRequest,
 ): BoundedParameter[] {
   if (config.lines.length > MOST_LINES) {
@@ -132,6 +133,7 @@ export function boundedParameters(
       `The config has ${config.lines.length} lines; the most that can be tuned is ${MOST_LINES}.`,
     );
   }
+  const die = diceOf(spec).highest;
   const parameters: BoundedParameter[] = [
     { name: "die", line: DIE, place: 0, value: die, opensRange: false, span: [die, die], setBy: [] },
     ...config.lines.flatMap((_, line) => withDefaultSpans(config, line)),
@@ -142,6 +144,9 @@ export function boundedParameters(
   ];
   for (const { name, ends } of requested) {
     for (const parameter of findNamed(name, parameters, config)) {
+      if (parameter.line === DIE && typeof spec !== "number") {
+        throw new InputError(`Only a plain die can be pinned or bounded, not ${quoted(spec)}.`);
+      }
       const [least, most = least] = ends.map((end) => checkEnd(printable(name), end, parameter));
       const words = `${printable(name)}=${ends.join("..")}`;
       if (least > most) throw new InputError(`${words} is empty: put the smaller end first.`);

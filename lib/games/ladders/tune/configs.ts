@@ -73,7 +73,8 @@ export function setupWith({ setup, parameters }: TunePlan, candidate: Candidate)
     const [frequency, ...numbers] = candidate.filter((_, at) => parameters[at].line === line);
     return { kind, frequency, numbers };
   });
-  return { ...setup, die: candidate[0], source: { ...setup.source, config: { lines } } };
+  const die = typeof setup.die === "number" ? candidate[0] : setup.die;
+  return { ...setup, die, source: { ...setup.source, config: { lines } } };
 }
 
 export function configSpace(plan: TunePlan): Space<Candidate> {

@@ -1,6 +1,7 @@
 // The figures that are reported: plain simulations, on a seed that played no part in any choice.
 import { type Running, stage } from "../../../experiments/model";
 import type { Share } from "../../../stats/intervals";
+import type { DieSpec } from "../dice";
 import type { Setup } from "../setup";
 import type { Plan } from "../study/plan";
 import { simulateAll } from "../study/simulate";
@@ -11,7 +12,7 @@ import type { TunePlan } from "./plan";
 
 /** What `simulate` finds with these `games` and the tuning's `confirmSeed`. */
 export interface Confirmed extends Pick<Summary, "games" | "unfinished" | "noChange" | "turns"> {
-  die: number;
+  die: DieSpec;
   inBand: Share;
 }
 

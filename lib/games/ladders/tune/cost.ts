@@ -1,4 +1,5 @@
 // What games cost, in moves. These guesses size a search without a clock, so that its result is the same anywhere.
+import { diceOf } from "../dice";
 import { type Setup, squaresOf } from "../setup";
 import type { Band } from "../study/band";
 
@@ -9,7 +10,8 @@ const LOAD_COST = 10_000;
 /** The cost of one game that is stopped at the end of the band. */
 function playCost({ source, die, players, maxTurns }: Setup, [from, to]: Band): number {
   const squares = squaresOf(source);
-  const likelyTurns = 2 * from + (8 * squares) / (die + 1) + 4 * die;
+  const { mean, highest } = diceOf(die);
+  const likelyTurns = 2 * from + (8 * squares) / (2 * mean) + 4 * highest;
   return players * Math.min(to, maxTurns, likelyTurns) + 20 + squares / 50;
 }
 

@@ -1,7 +1,9 @@
 import { trueOrFalse, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
+import { checkHouseRules } from "../house-rules";
 import { LIMITS } from "../limits";
+import { trackOf } from "../scatter";
 import { type Setup, setupOf, type SetupRequest, type Source } from "../setup";
 import { type Band, bandOf } from "../study/band";
 import { type BoundsRequest, clamp, type BoundedParameter, boundedParameters } from "./bounds";
@@ -59,10 +61,14 @@ export function planTuning(request: TuneRequest): TunePlan {
       `The band starts at ${decimal(band[0])} turns, but a game is given up after ${decimal(setup.maxTurns)}. Raise max-turns.`,
     );
   }
+  const parameters = boundedParameters(setup.source.config, setup.die, request);
+  // The smallest die that may be tried must give the rolls that the rules name.
+  if (typeof setup.die === "number")
+    checkHouseRules(setup.rules, parameters[0].span[0], setup.players, trackOf(setup.source.size));
   return {
     setup,
     band,
-    parameters: boundedParameters(setup.source.config, setup.die, request),
+    parameters,
     budget: budgetOf(request, setup, band),
     games: request.games === undefined ? undefined : wholeNumber("games", request.games, 1, LIMITS.games),
   };

@@ -6,7 +6,6 @@ import { kindsUsedBy, type Setup } from "../setup";
 import type { Kind } from "../squares/kind";
 import type { Band } from "../study/band";
 import { Dealer } from "../study/dealer";
-import { turnOf } from "../study/engine";
 import { CHUNK_COST, setupFrom } from "../study/plan";
 import { gamesOnEachBoard, trialCost } from "./cost";
 
@@ -22,7 +21,7 @@ const NEAR_MISS = 0.1;
 
 /** Of a game that was stopped at the band's end: 1 in the band; otherwise a little, and less the further off. */
 function scoreOf({ game, boards }: Dealer, [from]: Band): number {
-  if (game.winner >= 0) return turnOf(game) >= from ? 1 : (NEAR_MISS * turnOf(game)) / from;
+  if (game.winner >= 0) return game.turn >= from ? 1 : (NEAR_MISS * game.turn) / from;
   const { start, finish } = boards.track;
   let furthest = start;
   for (let player = 0; player < game.players; player++) furthest = Math.max(furthest, game.squareOf(player));
@@ -42,7 +41,7 @@ export function trial(ownKinds?: readonly Kind[]): Model<TrialParameters, number
       for (let index = from; index < to; index++) {
         dealer.play(index, Math.floor(index / gamesOnBoard));
         // A game that has outlasted the band is a miss, so there is no need to ask if its board is blocked.
-        if (game.winner < 0 && game.moves < setup.maxTurns * setup.players) await dealer.finish(context);
+        if (game.winner < 0 && game.wholeTurns < setup.maxTurns) await dealer.finish(context);
         total += scoreOf(dealer, band);
       }
       return total;

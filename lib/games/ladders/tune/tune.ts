@@ -2,6 +2,7 @@ import { decimal, plural } from "../../../core/format";
 import { type Running, stage } from "../../../experiments/model";
 import { search } from "../../../experiments/search";
 import { formatConfig } from "../config";
+import { dieWords } from "../dice";
 import { formatBoard } from "../files/board-file";
 import type { Setup } from "../setup";
 import { boardSpace } from "./boards";
@@ -47,7 +48,7 @@ const FINALISTS = 3;
 
 /** A file does not say which die and players it is for, so a comment does. */
 function heading({ band, setup: { source } }: TunePlan, { die, players }: Setup): string {
-  const game = `${source.size} x ${source.size} board, die of ${die} faces, ${plural(players, "player")}`;
+  const game = `${source.size} x ${source.size} board, ${dieWords(die).replace(/^a /, "")}, ${plural(players, "player")}`;
   return `# Tuned for ${decimal(band[0])} to ${decimal(band[1])} turns: ${game}\n`;
 }
 

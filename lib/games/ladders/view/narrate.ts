@@ -1,9 +1,9 @@
-import { signed } from "../../../core/format";
+import { decimal, listed, signed } from "../../../core/format";
 import type { Board } from "../board";
 import type { MoveEvent } from "../match";
 import { isJump, ladder } from "../squares/jumps";
 import { BUILT_IN } from "../squares/kinds";
-import { type BoardScreen, paintRole, pieces, placeName, roleOf } from "./words";
+import { type BoardScreen, paintRole, pieces, placeName, playerName, roleOf } from "./words";
 
 function holdName(board: Board, square: number): string {
   const component = board.at(square);
@@ -36,20 +36,48 @@ function journey(
   return steps;
 }
 
+export function nextMoves(count: number): string {
+  return count === 1 ? "the next move" : `the next ${decimal(count)} moves`;
+}
+
+/** Why a house rule left everything as it was. */
+function reasonOf({ ruling, misses }: MoveEvent): string {
+  switch (ruling) {
+    case "missed":
+      return `: a missed move${misses > 0 ? `, with ${decimal(misses)} more to miss` : ""}`;
+    case "thirdLost":
+      return ": the third in a row is lost";
+    case "thirdHome":
+      return ": the third in a row, but it is on the start already";
+    case "notEntered":
+      return ": not the roll that leaves the start";
+    default:
+      return "";
+  }
+}
+
 /** One line: the player, the roll, and what changed. */
 export function narrate(board: Board, event: MoveEvent, screen: BoardScreen): string {
-  const { move, heldBefore, leftHold, gained, landings } = event;
+  const { move, heldBefore, leftHold, gained, landings, ruling, bumped, misses } = event;
   const { colours } = screen;
   const opening = `P${move.player} rolls ${move.roll}: `;
-  if (!leftHold && landings.length === 0) return colours.dim(`${opening}No change`);
+  const again = event.movesAgain ? "; moves again" : "";
+  const sentBack = `back to ${placeName(board, board.start, screen.layout)}`;
+  if (ruling === "thirdHome" && move.from !== move.to)
+    return `${opening}the third in a row, so ${colours.red(`${sentBack} from ${placeName(board, move.from, screen.layout)}`)}`;
+  if (!leftHold && landings.length === 0) return colours.dim(`${opening}No change${reasonOf(event)}${again}`);
   const parts = journey(board, event, screen);
   const component = board.at(move.to);
   if (gained !== 0) {
     const verb = gained > 0 ? "gains" : "loses";
     parts.push(`${colours.yellow(`${verb} ${pieces(Math.abs(gained))}`)} (now ${move.treasure})`);
-  } else if (component && landings.length > 0 && roleOf(component) === "pot")
+  } else if (component && landings.length > 0 && roleOf(component) === "pot" && !component.kind.misses)
     parts.push("the pot pays nothing");
+  if (bumped.length > 0) parts.push(colours.red(`bumps ${listed(bumped.map(playerName))} ${sentBack}`));
+  if (component?.kind.misses && landings.length > 0)
+    parts.push(misses > 0 ? `and misses ${nextMoves(misses)}` : `and stops on a ${component.kind.name}`);
   if (move.to === board.finish) parts.push(colours.bold("the finish!"));
-  const isBackAgain = move.to === move.from && move.held === heldBefore && gained === 0;
-  return opening + (isBackAgain ? `No change: ${parts.join(", ")}` : parts.join(", "));
+  const isBackAgain =
+    move.to === move.from && move.held === heldBefore && gained === 0 && bumped.length + misses === 0;
+  return opening + (isBackAgain ? `No change: ${parts.join(", ")}` : parts.join(", ")) + again;
 }

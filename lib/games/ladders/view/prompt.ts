@@ -1,5 +1,6 @@
 import { decimal, plural, printable } from "../../../core/format";
 import { GamePrompt } from "../../../study/prompt";
+import { dieWords } from "../dice";
 import type { Match, MoveEvent } from "../match";
 import { isBare } from "../setup";
 import { gridFor } from "./layout";
@@ -34,7 +35,7 @@ export class Prompt extends GamePrompt {
     const squares = board.finish - first + 1;
     const shape = columns ** 2 === squares ? `${columns} × ${columns} board` : plural(squares, "square");
     yield `Seed: ${printable(setup.seed)}`;
-    yield `${shape}, a die of ${setup.die} faces, ${plural(setup.players, "player")}`;
+    yield `${shape}, ${dieWords(setup.die)}, ${plural(setup.players, "player")}`;
     if (isBare(setup.source)) yield BARE_BOARD;
     yield* mapLines(game, this.screen);
   }
@@ -70,8 +71,7 @@ export class Prompt extends GamePrompt {
 
   private *tell(events: Iterable<MoveEvent>, headsTurns: boolean): Generator<string> {
     for (const event of events) {
-      if (headsTurns && event.move.player === 1)
-        yield this.screen.colours.bold(`Turn ${decimal(event.move.turn)}`);
+      if (headsTurns && event.opensTurn) yield this.screen.colours.bold(`Turn ${decimal(event.move.turn)}`);
       yield narrate(this.match.game.board, event, this.screen);
     }
   }

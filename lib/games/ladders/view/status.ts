@@ -7,6 +7,7 @@ import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
 import { isHeld, type Token } from "../token";
 import type { Layout } from "./layout";
+import { nextMoves } from "./narrate";
 import { type BoardScreen, pieces, placeInFull, placeName, playerName } from "./words";
 
 /** Where a held token will land, found by trying the move, so that the view keeps no copy of the rules. */
@@ -26,11 +27,12 @@ function prospect(trial: Game, { square, value }: Token, layout?: Layout): strin
 export function statusTable(game: Game, { colours, columns, layout }: BoardScreen): string {
   const { board } = game;
   let roll = 0;
-  const trial = new Game(board, 1, game.rules, { faces: game.die.faces, roll: () => roll });
+  const trial = new Game(board, 1, game.rules, { roll: () => roll });
   const state = (token: Token): string => {
     roll = token.value;
     const kind = board.kindAt(token.square);
     if (token.player === game.winner) return colours.bold("the winner");
+    if (token.misses > 0) return `free; misses ${nextMoves(token.misses)}`;
     if (!isHeld(token) || !kind) return "free";
     const waiting = game.waiting(token.square);
     const isQueued = kind.hold?.container !== "list" && waiting.length > 1;
@@ -54,6 +56,12 @@ export function wallWarning(board: Board, { furthest, furthestFree }: Wall, layo
   const beyond = furthest > furthestFree ? `, or held past ${where(furthest)}` : "";
   const wall = `No token can stand free past ${where(furthestFree)}${beyond}`;
   return `Warning: this board is blocked by a wall, so nobody can finish. ${wall}.`;
+}
+
+/** For a random board on which some of the config's jumps found no length. */
+export function leftOutNote(count: number): string {
+  const squares = count === 1 ? "1 square stays" : `${decimal(count)} squares stay`;
+  return `${squares} empty: no length in the config lets a ladder or snake there end on the board and off another jump.`;
 }
 
 function richestNote({ tokens, winner }: Game): string {

@@ -24,7 +24,7 @@ export class Table {
 
   opening(): Frame {
     const { game, setup } = this.match;
-    const wall = findWall(game.board, setup.rules, setup.die);
+    const wall = findWall(game.board, setup);
     const opening = {
       rules: keyFor(game.board, setup.rules),
       warning: wall && wallWarning(game.board, wall),
@@ -57,9 +57,9 @@ export class Table {
     const last = game.turn + turns;
     const entries: Entry[] = [];
     for (const event of events) {
-      if (event.move.player === 1) entries.push({ kind: "turn", text: `Turn ${decimal(event.move.turn)}` });
+      if (event.opensTurn) entries.push({ kind: "turn", text: `Turn ${decimal(event.move.turn)}` });
       entries.push({ kind: "move", text: narrate(game.board, event, SCREEN) });
-      if (game.mover === 0 && game.turn >= last) break;
+      if (game.wholeTurns >= last) break;
     }
     return entries.slice(-MOST_ENTRIES);
   }

@@ -1,0 +1,63 @@
+import type { Board } from "./board";
+import { diceOf, type DieSpec } from "./dice";
+import type { Game } from "./game";
+import type { Rules } from "./rules";
+import type { Token } from "./token";
+
+/**
+ * Numbers all that decides a token's moves, for the searches that replay them. A token's `key` is its square, and
+ * the value that it is held with or the moves that it must miss. A `state` is a key and its player's streak.
+ */
+export class TokenStates {
+  /** How many streaks differ in what follows: only `--third` needs the second roll told from the first. */
+  readonly streaks: number;
+  private readonly highestValue: number;
+  private readonly keysOnSquare: number;
+
+  constructor(board: Board, { again, third = "free" }: Rules, die: DieSpec) {
+    this.streaks = typeof again !== "number" ? 1 : third === "free" ? 2 : 3;
+    this.highestValue = diceOf(die).highest;
+    this.keysOnSquare = 1 + this.highestValue + board.mostMisses();
+  }
+
+  keyOf({ square, value, misses }: Token): number {
+    return this.freeOn(square) + (misses > 0 ? this.highestValue + misses : value);
+  }
+
+  freeOn(square: number): number {
+    return square * this.keysOnSquare;
+  }
+
+  squareOf(key: number): number {
+    return Math.floor(key / this.keysOnSquare);
+  }
+
+  isHeld(key: number): boolean {
+    const rest = key % this.keysOnSquare;
+    return rest > 0 && rest <= this.highestValue;
+  }
+
+  place(game: Game, player: number, key: number): void {
+    const rest = key % this.keysOnSquare;
+    game.place(player, this.squareOf(key), rest > this.highestValue ? 0 : rest);
+    game.tokens[player].misses = Math.max(0, rest - this.highestValue);
+  }
+
+  /** `key` may stand for several tokens at once. */
+  stateOf(key: number, streak: number = 0): number {
+    return key * this.streaks + Math.min(streak, this.streaks - 1);
+  }
+
+  /** The state of player 0. */
+  stateIn(game: Game): number {
+    return this.stateOf(this.keyOf(game.tokens[0]), game.streak);
+  }
+
+  keyIn(state: number): number {
+    return Math.floor(state / this.streaks);
+  }
+
+  streakOf(state: number): number {
+    return state % this.streaks;
+  }
+}
