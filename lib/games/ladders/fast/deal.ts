@@ -31,6 +31,23 @@ function flatten({ kind, count, ranges }: Pile, rules: Rules): FlatPile {
   };
 }
 
+/** Puts a pile on the drawn squares from place `first`, with the words from `next`. Gives the next unused word. */
+function dealPile(
+  { count, traits, leastAmount, amounts, stock }: FlatPile,
+  first: number,
+  next: number,
+): number {
+  const draws = Number(amounts > 1);
+  for (let at = first; at < first + count; at++) {
+    const square = drawn[at];
+    landing[square] = (square << TRAIT_COUNT) | traits;
+    amount[square] = leastAmount + below(words[next], amounts);
+    firstStock[square] = stock;
+    next += draws;
+  }
+  return next;
+}
+
 /** Deals the boards of a `Scatter`, one after another, into the arrays. */
 export class FastScatter {
   private readonly streams: Streams;
@@ -73,15 +90,8 @@ export class FastScatter {
 
     let dealt = 0;
     for (const pile of this.piles) {
-      const { traits, leastAmount, amounts, stock } = pile;
-      const draws = Number(amounts > 1);
-      for (const end = dealt + pile.count; dealt < end; dealt++) {
-        const square = drawn[dealt];
-        landing[square] |= traits;
-        amount[square] = leastAmount + below(words[next], amounts);
-        firstStock[square] = stock;
-        next += draws;
-      }
+      next = dealPile(pile, dealt, next);
+      dealt += pile.count;
     }
   }
 }

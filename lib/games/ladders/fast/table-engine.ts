@@ -16,25 +16,42 @@ const { joinLine, payPot } = engine;
 const { value: VALUE, behind: BEHIND, count: STATE } = engine.TOKEN_FIELDS;
 /** The flags that need more than a look-up. Leaving a line is one of them only if the line is shared. */
 const WATCHED = STATE + 1;
+/** The token that moves after it. */
+const FOLLOWER = STATE + 2;
 const TOKEN_SIZE = 1 << TOKEN_BITS;
 
 // An entry of the table is the token's next state, above these flags for what else the move does.
-const IS_ACTIVE = 1;
-const FINDS_POT = 2;
-const LEAVES_LINE = 4;
-const ROLLS_AFRESH = 8;
-const JOINS_LINE = 16;
-const WINS = 32;
-const FLAG_BITS = 6;
+const LEAVES_LINE = 1 << 1;
+const ROLLS_AFRESH = 1 << 2;
+const JOINS_LINE = 1 << 3;
+const WINS = 1 << 4;
 const ALWAYS_WATCHED = ROLLS_AFRESH | JOINS_LINE | WINS;
+/** These two are far enough apart for one sum to count both over a batch of rolls. */
+const FINDS_POT = 1;
+const ACTIVE_BIT = 8;
+const COUNTED = FINDS_POT | (1 << ACTIVE_BIT);
+const FLAG_BITS = 9;
 
 /** Pots move nobody, so landings on them are noted without a branch, and paid in order after each batch. */
 const potLandings = new Int32Array(rolls.length);
 const PLAYER_BITS = 10;
 
+// A place that is masked to its array's length needs no check.
+const IN_BATCH = rolls.length - 1;
+const IN_TABLE = table.length - 1;
+const IN_TOKENS = tokens.length - TOKEN_SIZE;
+
 function bitsFor(faces: number): number {
   return 32 - Math.clz32(faces);
 }
+
+/** Puts the token in its next state, and gives `counts` with the move counted. */
+const makeMove = (token: number, roll: number, entry: number, counts: number): number => {
+  const state = entry >> FLAG_BITS;
+  tokens[token | STATE] = state;
+  potLandings[counts & IN_BATCH] = ((state + roll) << PLAYER_BITS) | (token >> TOKEN_BITS);
+  return (counts + (entry & COUNTED)) | 0;
+};
 
 export class TableEngine extends engine.FastEngine {
   private readonly faces: number;
@@ -48,6 +65,9 @@ export class TableEngine extends engine.FastEngine {
     super(setup, boards);
     this.faces = diceOf(setup.die).highest;
     this.bits = bitsFor(this.faces);
+    for (let player = 0; player < this.players; player++) {
+      tokens[(player << TOKEN_BITS) + FOLLOWER] = ((player + 1) % this.players) << TOKEN_BITS;
+    }
     this.lease.keep(table, (this.finish + 1) << (2 * this.bits));
   }
 
@@ -83,7 +103,7 @@ export class TableEngine extends engine.FastEngine {
           lone.place(0, from, value);
           lone.play(1);
           const [token] = lone.tokens;
-          let flags = lone.activeMoves > 0 ? IS_ACTIVE : 0;
+          let flags = lone.activeMoves > 0 ? 1 << ACTIVE_BIT : 0;
           if (flags && value > 0 && hasLine(from)) flags |= LEAVES_LINE;
           if (rollsUsed > 1) flags |= ROLLS_AFRESH;
           if (landings > 0 && hasLine(token.square)) flags |= JOINS_LINE;
@@ -106,45 +126,49 @@ export class TableEngine extends engine.FastEngine {
   }
 
   protected playRolls(end: number): void {
-    const size = this.players << TOKEN_BITS;
-    let next = this.rolls.next | 0;
-    // Each roll that is used is a move, except for the fresh ones.
-    let notMoves = next;
-    let active = 0;
-    let pots = 0;
-    let mover = this.mover | 0;
-    while (next < end) {
-      const token = mover;
-      mover = (token + TOKEN_SIZE) & ((token + TOKEN_SIZE - size) >> 31);
-      const roll = rolls[next];
+    // Inside two loops, V8 sees that an array is the module's own only if it is bound here.
+    const batch = rolls;
+    const entries = table;
+    const numbers = tokens;
+    const last = end | 0;
+    const first = this.rolls.next | 0;
+    let next = first;
+    let token = this.mover & IN_TOKENS;
+    let counts = 0;
+    while (next < last) {
+      let roll: number;
+      let entry: number;
+      // The usual moves have a loop of their own, so that V8 keeps its few variables in registers.
+      do {
+        roll = batch[next & IN_BATCH];
+        entry = entries[(numbers[token | STATE] + roll) & IN_TABLE];
+        if ((entry & numbers[token | WATCHED]) !== 0) break;
+        counts = makeMove(token, roll, entry, counts);
+        token = numbers[token | FOLLOWER] & IN_TOKENS;
+        next = (next + 1) | 0;
+      } while (next < last);
+      if (next === last) break;
+
+      const mover = token;
+      token = numbers[token | FOLLOWER] & IN_TOKENS;
       next = (next + 1) | 0;
-      const entry = table[(tokens[token | STATE] + roll) | 0];
-      let state = entry >> FLAG_BITS;
-      const watched = entry & tokens[token | WATCHED];
-      if (watched !== 0) {
-        if ((watched & LEAVES_LINE) !== 0 && !this.leavesLine(token)) continue;
-        // Without a branch, since about as many of these moves have a fresh roll as have none.
-        const rollsAfresh = (0 - (watched & ROLLS_AFRESH)) >> 31;
-        state = (state + (((rolls[next] - 1) << this.bits) & rollsAfresh)) | 0;
-        next = (next - rollsAfresh) | 0;
-        notMoves = (notMoves - rollsAfresh) | 0;
-        if ((watched & JOINS_LINE) !== 0) {
-          this.join(token, state);
-        } else if ((watched & WINS) !== 0) {
-          this.winner = token >> TOKEN_BITS;
-          end = 0;
-        }
-      }
-      tokens[token | STATE] = state;
-      potLandings[pots] = ((state + roll) << PLAYER_BITS) | (token >> TOKEN_BITS);
-      pots = (pots + ((entry & FINDS_POT) >> 1)) | 0;
-      active = (active + (entry & IS_ACTIVE)) | 0;
+      if ((entry & numbers[mover | WATCHED] & LEAVES_LINE) !== 0 && !this.leavesLine(mover)) continue;
+      // Without a branch, since about as many of these moves have a fresh roll as have none.
+      const rollsAfresh = (0 - (entry & ROLLS_AFRESH)) >> 31;
+      entry = (entry + (((batch[next & IN_BATCH] - 1) << (this.bits + FLAG_BITS)) & rollsAfresh)) | 0;
+      next = (next - rollsAfresh) | 0;
+      this.moves += rollsAfresh;
+      if ((entry & JOINS_LINE) !== 0) this.join(mover, entry >> FLAG_BITS);
+      counts = makeMove(mover, roll, entry, counts);
+      if ((entry & WINS) === 0) continue;
+      this.winner = mover >> TOKEN_BITS;
+      break;
     }
-    this.payPots(pots);
+    this.payPots(counts & IN_BATCH);
     this.rolls.next = next;
-    this.moves += next - notMoves;
-    this.activeMoves += active;
-    this.mover = mover;
+    this.moves += next - first;
+    this.activeMoves += counts >> ACTIVE_BIT;
+    this.mover = token;
   }
 
   /** Takes the token out of its line, if it is at the front. */
@@ -174,7 +198,7 @@ export class TableEngine extends engine.FastEngine {
 
   private isHeldOn(token: number, square: number): boolean {
     const value = (tokens[token + STATE] >> this.bits) - (square << this.bits);
-    return (value - 1) >>> 0 < this.faces;
+    return ((value - 1) | (this.faces - value)) >= 0;
   }
 
   private payPots(count: number): void {
