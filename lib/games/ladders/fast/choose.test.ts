@@ -14,6 +14,9 @@ function chosen(request: SetupRequest, { games = 1, rules = {} } = {}) {
 (areRulesApproved ? test : test.skip)("the course's config and a board file get a fast engine", () => {
   expect(chosen({ config: COURSE })).toBe("DirectEngine");
   expect(chosen({ board: BENCH_BOARD }, { games: 10_000 })).toBe("TableEngine");
+  expect(chosen({ config: COURSE, die: "2d6", again: "off" })).toBe("DirectEngine");
+  expect(chosen({ config: COURSE, again: 6 })).toBe("HouseEngine");
+  expect(chosen({ board: "finish 9\nSkip 3 1" })).toBe("HouseEngine");
   expect(chosen({ board: BENCH_BOARD, die: 1_000 }, { games: 1e12 })).toBe("DirectEngine");
 });
 

@@ -1,54 +1,69 @@
-// The fast engine takes a study only when it is sure to play the readable rules' very games.
+// A fast engine takes a study only when it is sure to play the readable rules' very games.
+import { diceOf } from "../dice";
 import { type Rules, rulesOf } from "../rules";
 import { kindsUsedBy, type Setup } from "../setup";
-import { isJump } from "../squares/jumps";
+import type { Kind } from "../squares/kind";
+import { skip } from "../squares/skip";
 import type { Boards } from "../study/boards";
 import type { Engine } from "../study/engine";
 import { areRulesApproved, isApproved } from "./approval";
 import { DirectEngine } from "./direct-engine";
+import { HouseEngine } from "./house-engine";
 import { MOST } from "./memory";
 import { TableEngine } from "./table-engine";
 
-/** The options that it plays, and their values. Any other option must be at its default. */
-const KNOWN_OPTIONS: Readonly<Record<string, readonly unknown[]>> = {
-  overshoot: ["stay", "bounce", "win"],
-  priority: ["lowest", "highest"],
-  priorityExit: ["head", "match"],
-  pots: ["shared", "first"],
-  literal: [false, true],
+type Known = Readonly<Record<string, (value: unknown) => boolean>>;
+
+const oneOf =
+  (...values: unknown[]): Known[string] =>
+  (value) =>
+    values.includes(value);
+
+/** The options that every fast engine plays, and their values. */
+const READINGS: Known = {
+  overshoot: oneOf("stay", "bounce", "win"),
+  priority: oneOf("lowest", "highest"),
+  priorityExit: oneOf("head", "match"),
+  pots: oneOf("shared", "first"),
+  literal: oneOf(false, true),
 };
 
-function knowsOptions(rules: Rules): boolean {
+/** Those that only the house engine plays. */
+const HOUSE_RULES: Known = {
+  again: Number.isInteger,
+  third: oneOf("lost", "home"),
+  enter: Number.isInteger,
+  bump: oneOf(true),
+  from: Array.isArray,
+};
+
+/** Whether each option is at its default, or has a value that is known. */
+function plays(known: Known, rules: Rules): boolean {
   const defaults = new Map(Object.entries(rulesOf()));
-  return Object.entries(rules).every(([name, value]) =>
-    (KNOWN_OPTIONS[name] ?? [defaults.get(name)]).includes(value),
+  return Object.entries(rules).every(([name, value]) => value === defaults.get(name) || known[name]?.(value));
+}
+
+function fits({ die, players }: Setup, kinds: readonly Kind[], { track, scatter }: Boards): boolean {
+  const fields = kinds.flatMap((kind) => kind.fields);
+  return (
+    fields.every(({ least = 0, most = 0 }) => Math.max(-least, most) <= MOST.number) &&
+    diceOf(die).highest <= MOST.faces &&
+    players <= MOST.players &&
+    track.finish < MOST.squares &&
+    !scatter?.inLogs
   );
-}
-
-/** It has no `Skip`, and deals no jumps. */
-function knowsSquares({ source }: Setup): boolean {
-  return !kindsUsedBy(source).some((kind) => kind.misses || ("config" in source && isJump(kind)));
-}
-
-function fits({ players, source }: Setup, die: number, { track }: Boards): boolean {
-  const fields = kindsUsedBy(source).flatMap((kind) => kind.fields);
-  const isSmall = fields.every(({ least = 0, most = 0 }) => Math.max(-least, most) <= MOST.number);
-  return die <= MOST.faces && players <= MOST.players && track.finish < MOST.squares && isSmall;
 }
 
 /** The fast engine for a setup, or nothing if the readable rules must play it. */
 export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): Engine | undefined {
-  const { die } = setup;
+  const kinds = kindsUsedBy(setup.source);
   const isSure =
     areRulesApproved &&
-    kindsUsedBy(setup.source).every(isApproved) &&
-    knowsOptions(setup.rules) &&
-    knowsSquares(setup) &&
-    typeof die === "number" &&
-    fits(setup, die, boards) &&
-    !boards.scatter?.inLogs;
+    kinds.every(isApproved) &&
+    plays({ ...READINGS, ...HOUSE_RULES }, setup.rules) &&
+    fits(setup, kinds, boards);
   if (!isSure) return undefined;
-  return TableEngine.pays(boards.track, die, gamesInARow)
-    ? new TableEngine(setup, boards)
-    : new DirectEngine(setup, boards);
+  if (kinds.includes(skip) || !plays(READINGS, setup.rules)) return new HouseEngine(setup, boards);
+  const isTabled = TableEngine.pays(boards.track, diceOf(setup.die).highest, gamesInARow);
+  return isTabled ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
 }

@@ -1,6 +1,8 @@
 import { Streams } from "../../../core/chance";
 import type { Rules } from "../rules";
 import type { Pile, Scatter } from "../scatter";
+import { isJump, ladder } from "../squares/jumps";
+import { FastJumps, type JumpPile } from "./jumps";
 import { amountOf, clearBoard, TRAIT_BITS, traitsOf } from "./layout";
 import { ARRAYS, type Lease } from "./memory";
 import { Race } from "./race";
@@ -10,7 +12,7 @@ const { amount, drawn, firstStock, landing, words } = ARRAYS;
 const { below, drawWords } = chance;
 const TRAIT_COUNT = TRAIT_BITS.count;
 
-/** A pile of built-in squares, of which only a hold's factor is ever drawn. */
+/** A pile of built-in squares, of which only the first number is ever drawn. */
 interface FlatPile {
   readonly count: number;
   readonly traits: number;
@@ -26,9 +28,20 @@ function flatten({ kind, count, ranges }: Pile, rules: Rules): FlatPile {
     count,
     traits: traitsOf(kind, rules),
     leastAmount: amountOf(kind, least),
-    amounts: most - least + 1,
+    // A jump's length is drawn later, once every jump has its square.
+    amounts: isJump(kind) ? 1 : most - least + 1,
     stock: kind.stock?.(ranges.map(([only]) => only)) ?? 0,
   };
+}
+
+function jumpPilesOf(piles: readonly Pile[]): JumpPile[] {
+  let dealt = 0;
+  return piles.flatMap(({ kind, count, ranges: [[least, most]] }) => {
+    const first = dealt;
+    dealt += count;
+    const [leastSteps, mostSteps] = kind === ladder ? [least, most] : [-most, -least];
+    return isJump(kind) ? [{ first, count, leastSteps, mostSteps }] : [];
+  });
 }
 
 /** Puts a pile on the drawn squares from place `first`, with the words from `next`. Gives the next unused word. */
@@ -53,9 +66,10 @@ export class FastScatter {
   private readonly streams: Streams;
   private readonly piles: readonly FlatPile[];
   private readonly race: Race;
+  private readonly jumps: FastJumps | undefined;
   private readonly free: number;
   private readonly total: number;
-  /** One board's draws: one for each free square, then the shuffle's, then the factors'. */
+  /** One board's draws: one for each free square, then the shuffle's, then the squares' numbers. */
   private readonly draws: number;
 
   constructor({ track, piles, rarity, total }: Scatter, seed: string, rules: Rules, lease: Lease) {
@@ -65,8 +79,10 @@ export class FastScatter {
     this.race = new Race(rarity, total, lease);
     this.free = rarity.length;
     this.total = total;
-    const factors = this.piles.reduce((sum, { count, amounts }) => sum + (amounts > 1 ? count : 0), 0);
-    this.draws = this.free + total - 1 + factors;
+    const numbers = this.piles.reduce((sum, { count, amounts }) => sum + (amounts > 1 ? count : 0), 0);
+    const jumps = jumpPilesOf(piles);
+    this.jumps = jumps.length > 0 ? new FastJumps(jumps, track.finish) : undefined;
+    this.draws = this.free + total - 1 + numbers + jumps.reduce((sum, { count }) => sum + count, 0);
   }
 
   deal(index: number): void {
@@ -93,5 +109,6 @@ export class FastScatter {
       next = dealPile(pile, dealt, next);
       dealt += pile.count;
     }
+    this.jumps?.draw(next);
   }
 }

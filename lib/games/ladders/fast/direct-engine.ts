@@ -19,11 +19,12 @@ const AWAITED = SQUARE + 1;
 const EXIT = SQUARE + 2;
 /** The square whose line it waits in, or 0, which has none. */
 const LINE = SQUARE + 3;
+export const DIRECT_FIELDS = { square: SQUARE, count: LINE + 1 } as const;
 
 const TOKEN_SIZE = 1 << TOKEN_BITS;
 const NO_ROLL = memory.MOST.faces + 1;
 
-function setFree(token: number, square: number): void {
+export function setFree(token: number, square: number): void {
   tokens[token + AWAITED] = tokens[token + VALUE] = tokens[token + LINE] = 0;
   tokens[token + SQUARE] = tokens[token + EXIT] = square;
 }
@@ -33,7 +34,25 @@ function unblock(token: number): void {
   tokens[token + AWAITED] = tokens[token + VALUE] * ((landing[tokens[token + SQUARE]] >> MUST_MATCH) & 1);
 }
 
+/** Takes a token out of its line, if it is in one, wherever in it it stands. */
+export function leaveAnyLine(token: number): void {
+  const line = tokens[token + LINE];
+  const behind = tokens[token + BEHIND];
+  if (line === 0) return;
+  tokens[token + BEHIND] = NOBODY;
+  if (front[line] === token) {
+    front[line] = behind;
+    if (behind !== NOBODY) unblock(behind);
+    return;
+  }
+  let ahead = front[line];
+  while (tokens[ahead + BEHIND] !== token) ahead = tokens[ahead + BEHIND];
+  tokens[ahead + BEHIND] = behind;
+}
+
 export class DirectEngine extends engine.FastEngine {
+  /** The active moves that were no landing. Only a change in it means anything. */
+  protected freedInPlace: number = 0;
   private readonly scatter: FastScatter | undefined;
 
   constructor(setup: Setup, boards: Boards) {
@@ -97,6 +116,7 @@ export class DirectEngine extends engine.FastEngine {
       }
       if (target === from) {
         active = (active - wasHeld) | 0;
+        this.freedInPlace -= wasHeld;
         setFree(token, from);
         continue;
       }

@@ -1,15 +1,18 @@
 // `npm run approve-rules` runs this file. With edited rules the fast engine is off, and there is nothing to hold.
 import fc from "fast-check";
 import { Board } from "../board";
+import { diceOf } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { boardFor, setupOf, type SetupRequest } from "../setup";
 import { ladder, snake } from "../squares/jumps";
 import { Boards } from "../study/boards";
 import { type Engine, ReadableEngine } from "../study/engine";
-import { anyGame, COURSE } from "../testing/cases";
+import { anyDie, anyGame, anyHouseGame, COURSE } from "../testing/cases";
 import { areRulesApproved } from "./approval";
+import { fastEngine } from "./choose";
 import { FastScatter } from "./deal";
 import { DirectEngine } from "./direct-engine";
+import { HouseEngine } from "./house-engine";
 import { loadBoard, TRAIT_BITS } from "./layout";
 import { ARRAYS, Lease } from "./memory";
 import { TableEngine } from "./table-engine";
@@ -18,32 +21,47 @@ const whenOn = areRulesApproved ? test : test.skip;
 
 function stateOf(game: Engine) {
   const tokens = Array.from({ length: game.players }, (_, at) => [game.squareOf(at), game.treasureOf(at)]);
-  return JSON.stringify([game.moves, game.activeMoves, game.winner, tokens]);
+  return JSON.stringify([game.moves, game.turn, game.wholeTurns, game.activeMoves, game.winner, tokens]);
 }
 
 /** Some games on some boards, compared after every `slice` of moves. The engines take turns, as two studies may. */
 function expectSameGames(request: SetupRequest, slice: number, slices = 40) {
   const setup = setupOf(request);
   const boards = new Boards(setup);
-  const engines: Engine[] = [new ReadableEngine(setup, boards), new DirectEngine(setup, boards)];
-  if (setup.die <= 7) engines.push(new TableEngine(setup, boards));
+  const engines: Engine[] = [new ReadableEngine(setup, boards), new HouseEngine(setup, boards)];
+  const isPlain = !(fastEngine(setup, boards, 1) instanceof HouseEngine);
+  if (isPlain) engines.push(new DirectEngine(setup, boards));
+  if (isPlain && diceOf(setup.die).highest <= 7) engines.push(new TableEngine(setup, boards));
   const seen = engines.map((): string[] => []);
   for (const game of [0, 1, 2, 2 ** 33]) {
     for (const engine of engines) engine.begin(game, request.board ? 0 : Math.floor(game / 2));
     for (let left = slices; left > 0; left--) {
-      for (const engine of engines) engine.play(slice);
+      for (const engine of engines) engine.play(slice, 70);
       engines.forEach((engine, at) => seen[at].push(stateOf(engine)));
     }
   }
   for (const fast of seen.slice(1)) expect(fast.join("\n")).toBe(seen[0].join("\n"));
 }
 
+const JUMPS = "Ladder 15 1 9\nHoldQ 20 -1 2\nSnake 15 2 30\ntreasurePotB 10 9";
 const slice = fc.integer({ min: 1, max: 60 });
 
 whenOn("it plays the readable rules' games on crowded random boards, under every option", () => {
   fc.assert(
     fc.property(anyGame, slice, (request, moves) => expectSameGames(request, moves)),
     { seed: 1, numRuns: 600 },
+  );
+});
+
+whenOn("and under any mix of dice and house rules", () => {
+  const withDice = fc.tuple(anyGame, anyDie).map(([request, die]) => ({ ...request, die, config: JUMPS }));
+  fc.assert(
+    fc.property(
+      fc.oneof({ arbitrary: anyHouseGame, weight: 5 }, { arbitrary: withDice, weight: 1 }),
+      slice,
+      (request, moves) => expectSameGames(request, moves, 15),
+    ),
+    { seed: 4, numRuns: 900 },
   );
 });
 

@@ -1,4 +1,4 @@
-// What the two fast engines share: the course of a game, the pots, and the lines of queues and heaps.
+// What the fast engines share: the course of a game, the pots, and the lines of queues and heaps.
 //
 // A processor loses more to one wrong guess at a branch than to a dozen sums. So common cases are blended with
 // masks, which are -1 for "yes" and 0 for "no", and only rare ones get a branch. `x >> 31` is the mask of x < 0,
@@ -70,7 +70,7 @@ export abstract class FastEngine implements Engine {
     this.arePotsShared = rules.pots === "shared" ? -1 : 0;
     this.start = track.start;
     this.finish = track.finish;
-    this.rolls = new Rolls(diceOf(die).highest, seed, lease);
+    this.rolls = new Rolls(diceOf(die), seed, lease);
     lease.keep(tokens, players << TOKEN_BITS);
     lease.keep(treasure, players);
     for (const array of [landing, amount, stock]) lease.keep(array, track.finish + 1);

@@ -7,16 +7,26 @@ import { isJump } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { potB } from "../squares/pot-b";
 import { priorityHold } from "../squares/priority-hold";
+import { skip } from "../squares/skip";
 import { ARRAYS } from "./memory";
 
 const { landing, amount, firstStock } = ARRAYS;
 
 /** Which bit of a square's traits says what. */
-export const TRAIT_BITS = { holds: 0, mustMatch: 1, hasLine: 2, isHeap: 3, paysRoll: 4, count: 5 } as const;
+export const TRAIT_BITS = {
+  holds: 0,
+  mustMatch: 1,
+  hasLine: 2,
+  isHeap: 3,
+  paysRoll: 4,
+  skips: 5,
+  jumps: 6,
+  count: 7,
+} as const;
 
 /** A square's traits under these rules. */
 export function traitsOf(kind: Kind, rules: Rules): number {
-  const { holds, mustMatch, hasLine, isHeap, paysRoll } = TRAIT_BITS;
+  const { holds, mustMatch, hasLine, isHeap, paysRoll, skips, jumps } = TRAIT_BITS;
   if (kind === hold) return (1 << holds) | (1 << mustMatch);
   if (kind === holdQ) return (1 << holds) | (1 << mustMatch) | (1 << hasLine);
   if (kind === priorityHold) {
@@ -24,10 +34,12 @@ export function traitsOf(kind: Kind, rules: Rules): number {
       (1 << holds) | (Number(rules.priorityExit === "match") << mustMatch) | (1 << hasLine) | (1 << isHeap)
     );
   }
-  return kind === potB ? 1 << paysRoll : 0;
+  if (kind === potB) return 1 << paysRoll;
+  if (kind === skip) return 1 << skips;
+  return isJump(kind) ? 1 << jumps : 0;
 }
 
-/** A hold's factor, or the pieces that a pot pays for each one of its stock. */
+/** A hold's factor, a Skip's moves, or the pieces that a pot pays for each one of its stock. */
 export function amountOf(kind: Kind, first: number): number {
   return kind === potB ? 1 : first;
 }

@@ -18,7 +18,7 @@ export const ARRAYS = {
   table: new Int32Array(MOST.table),
   /** For each square: where a token that lands there comes to rest, above the bits of that square's traits. */
   landing: new Int32Array(MOST.squares),
-  /** For each square: a hold's factor, or the pieces that a pot pays for each one of its stock. */
+  /** For each square: the number that `amountOf` gives. */
   amount: new Int32Array(MOST.squares),
   /** For each square: its stock when a game begins, and its stock now. */
   firstStock: new Int32Array(MOST.squares),

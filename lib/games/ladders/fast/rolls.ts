@@ -1,5 +1,6 @@
 import { type ChanceState, Streams } from "../../../core/chance";
-import { DRAW_BITS, rollsInDraw } from "../die";
+import type { Dice } from "../dice";
+import { DRAW_BITS, drawLimits, rollsInDraw } from "../die";
 import { ARRAYS, type Lease } from "./memory";
 import { drawWords } from "./words";
 
@@ -25,6 +26,27 @@ const writeRolls = (draw: number, faces: number, from: number, end: number): voi
   }
 };
 
+/** A draw's top bits say where among the rolls to begin the search for its own. */
+const GUIDE_BITS = 10;
+
+class LoadedDie {
+  private readonly limits: Float64Array;
+  private readonly guide: Int32Array;
+
+  constructor(private readonly dice: Dice) {
+    const limits = (this.limits = Float64Array.from(drawLimits(dice)));
+    this.guide = Int32Array.from({ length: 2 ** GUIDE_BITS }, (_, top) =>
+      limits.findIndex((limit) => top * 2 ** (32 - GUIDE_BITS) < limit),
+    );
+  }
+
+  rollOf(word: number): number {
+    let at = this.guide[word >>> (32 - GUIDE_BITS)];
+    while (word >>> 0 >= this.limits[at]) at++;
+    return this.dice.rolls[at];
+  }
+}
+
 /** The rolls of `SeededDie`, made a batch at a time. */
 export class Rolls {
   /** In `rolls`, those from `next` up to `end` have not been used. */
@@ -32,17 +54,24 @@ export class Rolls {
   end: number = 0;
   private readonly streams: Streams;
   private state: ChanceState;
+  /** How many equally likely faces there are, and whether each is its own number, as on an ordinary die. */
+  private readonly faces: number;
+  private readonly isOrdinary: boolean;
+  private readonly loaded: LoadedDie | undefined;
   private readonly draws: number;
   private readonly inDraw: number;
   private readonly ways: number;
   private readonly spare: number;
 
   constructor(
-    private readonly faces: number,
+    private readonly dice: Dice,
     seed: string,
     lease: Lease,
   ) {
-    const { rolls: inDraw, ways, spare } = rollsInDraw(faces);
+    this.faces = dice.faces?.length ?? 1;
+    this.isOrdinary = dice.faces?.every((face, at) => face === at + 1) ?? false;
+    this.loaded = dice.faces ? undefined : new LoadedDie(dice);
+    const { rolls: inDraw, ways, spare } = rollsInDraw(this.faces);
     this.inDraw = inDraw;
     this.ways = ways;
     this.spare = spare;
@@ -59,19 +88,33 @@ export class Rolls {
 
   /** Adds a batch, when at most one roll is left. */
   refill(): void {
+    const kept = (this.end - this.next) | 0;
+    rolls[0] = rolls[this.next];
+    drawWords(this.state, this.draws);
+    this.next = 0;
+    this.end = this.loaded ? this.writeLoaded(this.loaded, kept) : this.writeDigits(kept);
+    if (this.loaded || this.isOrdinary) return;
+    const faces = this.dice.faces as readonly number[];
+    for (let at = kept; at < this.end; at++) rolls[at] = faces[rolls[at] - 1];
+  }
+
+  /** Writes which face comes up each time, from 1. Gives the place after the last. */
+  private writeDigits(from: number): number {
     const draws = this.draws | 0;
     const faces = this.faces | 0;
     const inDraw = this.inDraw | 0;
-    let end = (this.end - this.next) | 0;
-    rolls[0] = rolls[this.next];
-    drawWords(this.state, draws);
+    let end = from;
     for (let at = 0; at < draws; at++) {
       const draw = words[at] >>> (32 - BITS);
       if ((Math.imul(draw, this.ways) & FRACTION) < (this.spare | 0)) continue;
       writeRolls(draw, faces, end, (end + inDraw) | 0);
       end = (end + inDraw) | 0;
     }
-    this.next = 0;
-    this.end = end;
+    return end;
+  }
+
+  private writeLoaded(die: LoadedDie, from: number): number {
+    for (let at = 0; at < this.draws; at++) rolls[from + at] = die.rollOf(words[at]);
+    return from + this.draws;
   }
 }
