@@ -43,6 +43,7 @@ function cast(table: Table, type: string, options?: CellOptions): Table | undefi
 
 export const cellMends: Mends = {
   both: {
+    isNa: (table) => changed(table, "isNa", undefined, isMissing, "boolean"),
     abs: (table, options?: Options) =>
       changed(table, "abs", options, (cell, name) =>
         isMissing(cell) ? null : Math.abs(numberOf(cell, `abs of ${quoted(name)}`)),

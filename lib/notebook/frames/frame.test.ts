@@ -241,6 +241,7 @@ test("an empty frame keeps its columns through every step", () => {
   expect(none().groupby(["die"]).col(["turns"]).mean().columns).toEqual(["die", "turns_mean"]);
   expect(toRows(none().groupby(["die"]).size())).toEqual([]);
   expect(toRows(none().column("die").valueCounts())).toEqual([]);
+  expect(String(none().column("turns").dropNa())).toBe("(no rows)");
   expect(none().describe().column("die").values[0]).toBe(0);
   expect(toRows(frame([]).sortIndex().head())).toEqual([]);
 });

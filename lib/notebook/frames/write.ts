@@ -4,7 +4,7 @@ import { csvLines } from "../../core/csv";
 import type { Cell } from "../../core/rows";
 import { cellOf, gridOf, rowsOf, type Tabular } from "../../core/tidy";
 import { tableOf } from "../table";
-import { type Methods, node, type Table } from "./danfo";
+import { type Methods, node, original, type Table } from "./danfo";
 
 export const writeMends: Methods = {
   toCSV({ $isSeries, columns, values }, options?: { sep?: string }) {
@@ -13,6 +13,8 @@ export const writeMends: Methods = {
     const fields = values.map((line) => (Array.isArray(line) ? line.map(field) : field(line)));
     return node.toCSV({ $isSeries, columns: columns.map(field), values: fields }, options);
   },
+  // danfo cannot draw its box round an empty Series.
+  toString: (table: Table) => (table.values.length > 0 ? original(table, "toString") : "(no rows)"),
   toJSON: (table, options?: object) => node.toJSON(table, options),
   [inspect.custom](table: Table) {
     const grid = gridOf(table as Tabular);
