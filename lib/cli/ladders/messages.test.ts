@@ -33,7 +33,7 @@ test("an interrupted study tells the seed that it chose", async () => {
 
 test.each([
   [["play", ...SETUP], "Name the game first, as in: turnlab ladders play\n"],
-  [["ladders", "board", "5", SETUP[3], "--title", "Mine"], "--title goes with --svg FILE.\n"],
+  [["ladders", "board", "5", SETUP[3], "--title", "Mine"], "--title goes with --out FILE or --svg FILE.\n"],
   [
     ["ladders", "simulate", ...SETUP, "--boards", "20000"],
     "boards, 20,000, must not be more than games, 10,000.\n",

@@ -27,7 +27,11 @@ function checkAgain({ again, third = "free" }: Rules, die: DieSpec): void {
   }
 }
 
-function checkFrom({ from }: Rules, players: number, { start, finish }: Omit<Track, "width">): void {
+export function checkFrom(
+  { from }: Pick<Rules, "from">,
+  players: number,
+  { start, finish }: Omit<Track, "width">,
+): void {
   if (typeof from !== "object") return;
   if (from.length !== players) {
     throw new InputError(

@@ -48,7 +48,7 @@ export interface Setup {
 const SETUP_KEYS = ["config", "board", "finish", ...Object.keys(SETTINGS), "seed", "kinds"];
 
 function refusePath(name: string, reader: string, given: unknown): void {
-  if (typeof given !== "string" || !/^[^\n#]*\.(txt|csv|tsv|cfg)$/i.test(given)) return;
+  if (typeof given !== "string" || !/^[^\n#]*\.(txt|csv|tsv|cfg|json)$/i.test(given)) return;
   throw new InputError(`${name} takes a file's text, not its name. Use ladders.${reader}(${quoted(given)}).`);
 }
 
@@ -90,7 +90,9 @@ export function squaresOf(source: Source): number {
 function withBoardSettings(request: SetupRequest, source: Source): SetupRequest {
   if (!("board" in source)) return request;
   const given = Object.entries(request).filter(([, value]) => value !== undefined);
-  return { ...source.board.settings, ...Object.fromEntries(given) };
+  // The board's `third` counts its `again` rolls, so it is turned off with them.
+  const isAgainOff = request.again !== undefined && rulesOf({ again: request.again }).again === "off";
+  return { ...source.board.settings, ...(isAgainOff && { third: undefined }), ...Object.fromEntries(given) };
 }
 
 /** `ownKeys` are the other options that the caller reads from the request. */

@@ -2,17 +2,17 @@ import { someText, wholeNumber } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { decimal, printable, quoted } from "../../../core/format";
 import { notice, type OnNotice } from "../../../core/notice";
-import { Board, boardOf, type Track } from "../board";
+import { Board, boardOf, type BoardSettings, type Track } from "../board";
 import { LIMITS } from "../limits";
 import type { Kind } from "../squares/kind";
 import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
 import { isJson, jsonLines } from "./board-json";
 import { type Line, remarkOn, unknownWord } from "./lines";
 import { expectFields, GROUPED, readWhole } from "./numbers";
-import { withPairsNamed } from "./pairs";
+import { boardLines } from "./pairs";
 import { place, type Placed, refuseCircles } from "./placement";
 import { formatSettings, readSetting, SETTING_WORDS, settingNamed } from "./setting-lines";
-import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
+import { isCommandSetting, titleNotices } from "./titles";
 
 export interface BoardOptions {
   /** The last square, for a file that does not say. */
@@ -53,7 +53,7 @@ class BoardReader {
   readonly notices: string[] = [];
   private readonly lineOf = new Map<string, Line>();
   private readonly stated: Partial<Record<TrackWord, number>> = {};
-  private readonly settings: Record<string, unknown> = {};
+  private readonly settings: BoardSettings = {};
   private readonly placed = new Map<number, Placed>();
 
   constructor(
@@ -70,9 +70,11 @@ class BoardReader {
       else if (this.knows(line)) data.push(line);
       else throw this.unreadable(line);
     }
-    if (titles.length > 0 && data.length + this.lineOf.size === 0 && !titles.some((line) => this.knows(line)))
+    const isEmpty = data.length + this.lineOf.size === 0;
+    if (isEmpty && titles.length > 0)
       throw titles[0].fault(`found ${quoted(titles[0].text)}, but no data. ${SAMPLE}`);
     const track = this.trackTo(finish);
+    if (isEmpty) throw errorAt(printable(this.file), 1, `found no data. ${SAMPLE}`);
     for (const line of data) this.add(line, track);
     this.addTitlesThatAreData(titles, track);
     refuseCircles(this.placed);
@@ -86,7 +88,7 @@ class BoardReader {
   }
 
   private unreadable(line: Line): InputError {
-    if (line.isTitle) {
+    if (isCommandSetting(line)) {
       const advice = 'Write a setting as "die 8" or "overshoot bounce", or begin a title with #.';
       return line.fault(`${quoted(line.text)} cannot be set in a file like that. ${advice}`);
     }
@@ -127,9 +129,9 @@ class BoardReader {
     const [kind, name] = [findKind(line.word, this.kinds), settingNamed(line.word)];
     if (kind) place(readComponent(line, kind), track, this.placed);
     else if (name) {
-      const value = readSetting(line, name);
+      const read = readSetting(line, name, track, this.settings);
       this.once(name, line);
-      this.settings[name] = value;
+      Object.assign(this.settings, read);
     }
   }
 
@@ -141,9 +143,7 @@ class BoardReader {
         this.add(line, track);
         return !this.knows(line);
       } catch (error) {
-        // A file with no finish of its own is a list of jumps, in which a faulty one is no title.
-        if (!(error instanceof InputError) || (!this.lineOf.has("finish") && /^\d/.test(line.text)))
-          throw error;
+        if (!(error instanceof InputError)) throw error;
         causes.set(
           line,
           `As data, ${error.message.slice(remarkOn(line, "").length).replace(` ${SAMPLE}`, "")}`,
@@ -167,7 +167,7 @@ export function parseBoard(
   const note: OnNotice = (message) => void reader.notices.push(message);
   const lines = isJson(someText("A board", text))
     ? jsonLines(text, file, note)
-    : withPairsNamed(linesWithTitles(text, file, kinds), kinds, note);
+    : boardLines(text, file, kinds, note);
   const board = reader.read(
     lines,
     finish === undefined ? finish : wholeNumber("finish", finish, ...BOUNDS.finish),

@@ -8,13 +8,14 @@ import { BOARD_SETTINGS } from "../squares/kinds";
 import { type Line, remarkOn } from "./lines";
 import { endsIn, jumpsNamed } from "./pairs";
 import { settingNamed } from "./setting-lines";
+import { hasFinishLine } from "./titles";
 
 const SAMPLE = 'A board that works is {"finish": 30, "ladders": [[3, 11]], "snakes": [[19, 5]]}';
 
 /** A title may begin with a brace too, but then a plain `finish` line follows. */
 export function isJson(text: string): boolean {
   const opening = plainLines(text).replace(/^[ \t]*(#|\/\/).*/gm, "");
-  return /^\s*(\{|\/\*)/.test(opening) && !/^[^\w\n]*finish[^\w\n:]+\d/im.test(opening);
+  return /^\s*(\{|\/\*)/.test(opening) && !hasFinishLine(opening);
 }
 
 function isObject(value: unknown): value is object {
@@ -41,6 +42,14 @@ function jumpLines(at: Line, kind: string, jumps: unknown): Line[] {
   });
 }
 
+function withSizeHint(line: Line): Line {
+  const hint = ' "size" is the last square, so a 10 × 10 board has "size": 100.';
+  return {
+    ...line,
+    fault: (message) => line.fault(message + (message.includes("off the board") ? hint : "")),
+  };
+}
+
 function parsed(text: string, file: string): object {
   try {
     return parseJson(text, file) ?? {};
@@ -55,7 +64,9 @@ export function jsonLines(source: string, name: string, onNotice: OnNotice): Lin
   if (!entries.some(([key]) => jumpsNamed(key)))
     throw errorAt(file, 1, `found no "ladders", "snakes" or "chutes". ${SAMPLE}`);
   // Beside a finish, a size is likely the length of a side.
-  const hasFinish = entries.some(([key]) => key.toLowerCase() === "finish");
+  const [hasFinish, hasSize] = ["finish", "size"].map((word) =>
+    entries.some(([key]) => key.toLowerCase() === word),
+  );
   return entries.flatMap(([key, value]) => {
     const number = text.slice(0, Math.max(0, text.indexOf(JSON.stringify(key)))).split("\n").length;
     const word = key.toLowerCase() === "size" && !hasFinish ? "finish" : key.toLowerCase();
@@ -68,7 +79,7 @@ export function jsonLines(source: string, name: string, onNotice: OnNotice): Lin
       fault: (message: string) => errorAt(file, number, message),
     };
     const kind = jumpsNamed(key);
-    if (kind) return jumpLines(line, kind.name, value);
+    if (kind) return jumpLines(hasSize && !hasFinish ? withSizeHint(line) : line, kind.name, value);
     if (settingNamed(word) || BOARD_SETTINGS.some((each) => each === word))
       return { ...line, text: `${key}: ${JSON.stringify(value)}` };
     onNotice(remarkOn(line, `skipped ${quoted(key)}, which is no part of a board.`));

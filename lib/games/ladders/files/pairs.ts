@@ -5,15 +5,23 @@ import { ladder, snake } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { findKind } from "../squares/kinds";
 import { type Line, remarkOn } from "./lines";
+import { hasFinishLine, linesWithTitles } from "./titles";
 
 const PAIR = /^(\d+(?:\.0+)?)(?: ?(?:-+>|=>|→|:) ?| )(\d+(?:\.0+)?)$/;
 const FROM = /^(from|start|begin|source|src)$/;
 const TO = /^(to|end|finish|destination|dest|dst|target)$/;
 /** As in "Start square", which is the column `start`. */
 const FILLER = /^(square|position|pos|cell|tile)$/;
+const SOME_HEADER = /\p{L}"?[,;\t]+ ?"?\p{L}/u;
+
+/** The places of a jump's two ends, among its columns or keys. */
+interface Ends {
+  readonly from: number;
+  readonly to: number;
+}
 
 /** Where the two ends of a jump are, if these are the names of its two columns or keys. */
-export function endsIn(names: readonly string[]): { from: number; to: number } | undefined {
+export function endsIn(names: readonly string[]): Ends | undefined {
   const [from, to] = [FROM, TO].map((pattern) => names.findIndex((name) => pattern.test(name.toLowerCase())));
   return from >= 0 && to >= 0 ? { from, to } : undefined;
 }
@@ -23,7 +31,7 @@ export function jumpsNamed(word: string): Kind | undefined {
   return findKind(word.replace(/s$/i, ""), [ladder, snake]);
 }
 
-function headerOf({ text }: Line): { from: number; to: number } | undefined {
+function headerOf({ text }: Line): Ends | undefined {
   const words = text
     .toLowerCase()
     .match(/[\p{L}\d]+/gu)
@@ -36,30 +44,32 @@ function headingOf({ word, fields }: Line, kinds: readonly Kind[]): Kind | undef
   return fields.length === 0 && !findKind(name, kinds) ? jumpsNamed(name) : undefined;
 }
 
-/** The lines, with each pair written out as a `Ladder` or a `Snake`. */
-export function* withPairsNamed(
-  lines: Iterable<Line>,
+/** The lines of a board file, with each pair written out as a `Ladder` or a `Snake`. */
+export function* boardLines(
+  text: string,
+  file: string,
   kinds: readonly Kind[],
   onNotice: OnNotice,
 ): Generator<Line> {
-  let columns: { from: number; to: number } | undefined;
+  // A file with no finish of its own is a list of jumps. Once the list has begun, a faulty line is no title.
+  const isList = !hasFinishLine(text);
+  let hasBegun = false;
+  let columns: Ends | undefined;
   let heading: Kind | undefined;
   let title: Line | undefined;
-  for (const line of lines) {
+  for (const line of linesWithTitles(text, file, kinds)) {
     const ends = /^\d/.test(line.word) && PAIR.exec([line.word, ...line.fields].join(" "))?.slice(1);
+    const [header, kind] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
+    [columns, heading] = [header ?? columns, kind ?? heading];
+    hasBegun ||= isList && Boolean(ends || header);
+    const isTitle = line.isTitle && !hasBegun;
     if (ends) {
-      if (title && !columns && /\p{L}"?[,;\t]+ ?"?\p{L}/u.test(title.text))
+      if (title && !columns && SOME_HEADER.test(title.text))
         onNotice(remarkOn(title, `the columns under ${quoted(title.text)} are read as "from,to".`));
       const [from, to] = [ends[columns?.from ?? 0], ends[columns?.to ?? 1]];
-      const kind = heading ?? (Number(to) > Number(from) ? ladder : snake);
-      title = undefined;
-      yield { ...line, word: kind.name, fields: [from, to] };
-      continue;
-    }
-    const mayHead = line.fields.length < 4 && !/\d/.test(line.text);
-    const [header, kind] = mayHead ? [headerOf(line), headingOf(line, kinds)] : [];
-    [columns, heading] = [header ?? columns, kind ?? heading];
-    title = line.isTitle ? line : undefined;
-    yield header || kind ? { ...line, word: "", isTitle: true } : line;
+      const { name } = heading ?? (Number(to) > Number(from) ? ladder : snake);
+      yield { ...line, word: name, fields: [from, to], isTitle };
+    } else if (!header && !kind) yield { ...line, isTitle };
+    title = isTitle && !ends ? line : undefined;
   }
 }

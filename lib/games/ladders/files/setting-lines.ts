@@ -2,7 +2,8 @@
 import { InputError } from "../../../core/errors";
 import { flagOf } from "../../../core/format";
 import { checkValue, type Setting } from "../../../core/setting";
-import type { BoardSettings } from "../board";
+import type { BoardSettings, Track } from "../board";
+import { checkFrom } from "../house-rules";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Line } from "./lines";
 
@@ -39,11 +40,17 @@ function parsed({ entry }: Setting, text: string): unknown {
   return entry.by === "toggle" ? (SWITCHES.get(text) ?? text) : text;
 }
 
-export function readSetting(line: Line, name: Name): unknown {
+/** `earlier` are the settings of the lines that were read before this one. */
+export function readSetting(line: Line, name: Name, track: Track, earlier: BoardSettings): BoardSettings {
   const setting = SETTINGS[name];
   try {
     // A value may be a list, which was cut into fields like the rest of the line.
-    return checkValue(wordFor(name), setting, parsed(setting, line.fields.join(",").toLowerCase()));
+    const text = line.fields.join(",").toLowerCase().replace(":,", ":");
+    const read: BoardSettings = { [name]: checkValue(wordFor(name), setting, parsed(setting, text)) };
+    // "From 12" is likelier a title than a game for one.
+    if (line.isTitle && Array.isArray(read.from))
+      checkFrom(read, earlier.players ?? Math.max(2, read.from.length), track);
+    return read;
   } catch (error) {
     throw error instanceof InputError ? line.fault(error.message) : error;
   }

@@ -45,6 +45,11 @@ export function* linesWithTitles(source: string, file: string, kinds: readonly K
   }
 }
 
+/** Whether the text has a line such as `finish 100`, however it is separated. JSON's `"finish": 100` is none. */
+export function hasFinishLine(text: string): boolean {
+  return /^[^\w\r\n#/]*finish[^\w\r\n:]+\d/im.test(text);
+}
+
 export function isCommandSetting({ text }: Line): boolean {
   return COMMAND_SETTING.test(text);
 }

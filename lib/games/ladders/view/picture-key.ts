@@ -1,7 +1,7 @@
 import { printable } from "../../../core/format";
 import type { Board } from "../board";
+import { type DieSpec, dieWords } from "../dice";
 import { type Rules, ruleSentences } from "../rules";
-import type { Setup } from "../setup";
 import { hold } from "../squares/hold";
 import { holdQ } from "../squares/hold-q";
 import { ladder, snake } from "../squares/jumps";
@@ -9,9 +9,10 @@ import type { Kind } from "../squares/kind";
 import { potA } from "../squares/pot-a";
 import { potB } from "../squares/pot-b";
 import { priorityHold } from "../squares/priority-hold";
+import { skip } from "../squares/skip";
 
 /** The rules that this board needs, short enough to print under it. */
-export function keyFor(board: Board, rules: Rules, die?: Setup["die"]): string[] {
+export function keyFor(board: Board, rules: Rules, die?: DieSpec): string[] {
   const once = rules.pots === "first" ? " Only the first landing pays." : "";
   const leaves = rules.priorityExit === "match" ? "leaves by rolling it" : "leaves on any roll";
   const sentences = new Map<Kind, string>([
@@ -23,16 +24,15 @@ export function keyFor(board: Board, rules: Rules, die?: Setup["die"]): string[]
     ],
     [potA, `A5×9  A pot that pays 5 pieces, 9 times.${once}`],
     [potB, `B$9  A pot of 9 pieces that pays your roll.${once}`],
+    [skip, "Sk2  Skip: miss that many of your next moves."],
     [ladder, "A ladder takes you on from its foot."],
     [snake, "A snake takes you back from its head."],
   ]);
   const kinds = board.kindsInUse();
   const value = `the roll that brought you${rules.literal ? "" : " (from another hold, roll afresh)"}`;
   return [
-    [
-      `Roll${die === undefined ? "" : ` a die of ${die} faces`}, and follow the numbers. The first to the finish wins.`,
-      ...ruleSentences(rules),
-    ].join(" "),
+    `Roll, and follow the numbers${die === undefined ? "" : `, using ${dieWords(die)}`}. The first to the finish wins.`,
+    ...ruleSentences(rules),
     ...(kinds.some((kind) => kind.hold)
       ? [
           `A hold keeps you with a value: ${value}. On leaving, move value × the hold's number: + forward, - back, at most to the start.`,

@@ -6,8 +6,8 @@ import { InputError } from "../../../core/errors";
 import { decimal, escapeMarkup, printable } from "../../../core/format";
 import type { Row } from "../../../core/rows";
 import type { Board } from "../board";
+import type { DieSpec } from "../dice";
 import type { Rules } from "../rules";
-import type { Setup } from "../setup";
 import { Stocks } from "../stocks";
 import { gridFor, type Layout, usualLayout } from "./layout";
 import { CELL, GridDrawing, type Mark } from "./picture-grid";
@@ -19,7 +19,7 @@ export { LOOKS, type Mark } from "./picture-grid";
 export interface PictureOptions {
   readonly layout?: Layout;
   /** Named in the rules, if given. */
-  readonly die?: Setup["die"];
+  readonly die?: DieSpec;
   /** By square. With marks, the other squares are left white. */
   readonly marks?: ReadonlyMap<number, Mark>;
   /** Paragraphs to print in place of the rules. */

@@ -18,6 +18,7 @@ export type Role = "aid" | "obstacle" | "delay" | "pot" | "own";
 export function roleOf({ kind, numbers: [factor] }: Component): Role {
   if (!BUILT_IN.includes(kind)) return "own";
   if (isJump(kind)) return kind === ladder ? "aid" : "obstacle";
+  if (kind.misses) return "delay";
   if (!kind.hold) return "pot";
   return factor > 0 ? "aid" : factor < 0 ? "obstacle" : "delay";
 }
