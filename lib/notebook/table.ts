@@ -5,7 +5,9 @@ import { between, decimal, escapeMarkup, percent, plural, printable } from "../c
 import { columnsOf, type Row } from "../core/rows";
 import { textTable } from "../core/table";
 import { column } from "../core/tidy";
+import { LONG_TAIL } from "../stats/intervals";
 import type { Bundle } from "./display";
+import { longTailsIn } from "./long-tail";
 import { markdownTable } from "./markdown";
 
 export interface TableOptions {
@@ -22,6 +24,9 @@ interface Column {
   readonly isNumber: boolean;
   readonly cells: readonly { value: string; interval: string }[];
 }
+
+/** Beside a mean with a long tail. A star would start a list or italics in Markdown. */
+const MARK = "†";
 
 /** Of the values above zero. */
 function median(values: number[]): number | undefined {
@@ -61,7 +66,8 @@ function writerOf(rows: readonly Row[], name: string, options: TableOptions): (v
   return (value) => (isLost(value) ? String(Number(value.toPrecision(2))) : decimal(value, digits));
 }
 
-function columnsIn(rows: readonly Row[], names: readonly string[], options: TableOptions): Column[] {
+function columnsIn(rows: readonly Row[], given: readonly string[], options: TableOptions): Column[] {
+  const { names, isMarked } = longTailsIn(rows, given);
   const hasInterval = (name: string): boolean =>
     [name, `${name}Low`, `${name}High`].every(
       (each) => names.includes(each) && isNumeric(rows.map((row) => row[each])),
@@ -75,7 +81,8 @@ function columnsIn(rows: readonly Row[], names: readonly string[], options: Tabl
       const cells = rows.map((row) => {
         const [cell, ends] = [row[name], hasInterval(name) ? intervalOf(row, name) : null];
         const value = typeof cell === "number" ? write(cell) : String(cell ?? (isNumber ? "n/a" : ""));
-        return { value: printable(value), interval: ends ? ` (${between(ends, write)})` : "" };
+        const mark = isMarked(row, name) ? ` ${MARK}` : "";
+        return { value: printable(value), interval: (ends ? ` (${between(ends, write)})` : "") + mark };
       });
       return { head: printable(labelOf(name)), isNumber, cells };
     });
@@ -135,6 +142,8 @@ export function tableOf(
   const remark = [
     shown.length < rows.length && `The first ${decimal(shown.length)} of ${plural(rows.length, "row")}.`,
     columns.some(({ cells }) => cells.some(({ interval }) => interval)) && "In brackets: 95% intervals.",
+    columns.some(({ cells }) => cells.some(({ interval }) => interval.endsWith(MARK))) &&
+      `${MARK} ${LONG_TAIL} The median is safer.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -89,7 +89,7 @@ export function sweepText(
   rows: readonly SweepRow[],
   varied: readonly string[],
   [from, to]: Band,
-  { colours }: Screen,
+  { colours, columns }: Screen,
   measures: readonly string[] = [],
 ): string {
   const measured = measures.map((name) => estimateCells(rows, name));
@@ -99,11 +99,14 @@ export function sweepText(
     if (value === null || ends[0] === null) return oneDecimal(value && value * scale);
     return `${oneDecimal(value * scale)} ±${oneDecimal(scale * Math.max(value - ends[0], ends[1] - value))}`;
   };
+  const median = ({ median, medianLow = null, medianHigh = null, longTail }: SweepRow): string =>
+    decimal(median) +
+    (longTail && medianLow !== null ? ` (${decimal(medianLow)} to ${decimal(medianHigh)})` : "");
   const line = (row: SweepRow, at: number): string[] => [
     ...varied.map((name) => printable(String(row[name] as Cell))),
     estimate(row, "inBand", 100),
-    estimate(row, "turns", 1),
-    decimal(row.median),
+    (row.longTail ? "* " : "") + estimate(row, "turns", 1),
+    median(row),
     estimate(row, "soleRichest", 100),
     decimal(row.unfinished),
     ...measured.map((cells) => cells[at]),
@@ -118,5 +121,10 @@ export function sweepText(
     ...measures.map(printable),
   ];
   const heading = `Seed: ${printable(rows[0].seed)}\n${plural(rows[0].games, "game")} in each row; the band is ${decimal(from)} to ${decimal(to)} turns; ± covers the 95% interval`;
-  return `${heading}\n\n${textTable([head.map(colours.bold), ...rows.map(line)], "r")}`;
+  const warning = `* ${LONG_TAIL} The median is safer; its 95% interval is in brackets.`;
+  return [
+    heading,
+    textTable([head.map(colours.bold), ...rows.map(line)], "r"),
+    ...(rows.some((row) => row.longTail) ? [colours.yellow(wrap(warning, columns))] : []),
+  ].join("\n\n");
 }
