@@ -18,6 +18,25 @@ const textOf = (html: string, selector: string) =>
   [...JSDOM.fragment(html).querySelectorAll(selector)].map((found) => found.textContent);
 
 describe("tables", () => {
+  test("a long tail is a warning on the mean, and brings the median's interval", async () => {
+    const row = { turns: 74.5, turnsLow: 73.3, turnsHigh: 75.8, median: 67, medianLow: 66, medianHigh: 68 };
+    await show([{ ...row, longTail: false }]);
+    expect(last("text/plain")).toMatch(
+      /^ +Turns +Median\n74\.5 \(73\.3 to 75\.8\) +67\nIn brackets: 95% intervals\.$/,
+    );
+    await show(frame([true, false].map((longTail) => ({ ...row, longTail }))));
+    expect(textOf(last("text/html"), "th")).toEqual(["Turns", "Median"]);
+    expect(textOf(last("text/html"), "td small")).toEqual([
+      "(73.3 to 75.8) †",
+      "(66 to 68)",
+      "(73.3 to 75.8)",
+      "(66 to 68)",
+    ]);
+    expect(textOf(last("text/html"), "p")[0]).toContain("† Long tail: ");
+    await show([{ animal: "fox", longTail: true }]);
+    expect(textOf(last("text/html"), "td")).toEqual(["fox", "true"]);
+  });
+
   test("an interval is folded into its estimate, to the digits that it can tell apart", async () => {
     const row = { games: 60000, turns: 55.8123, turnsLow: 55.5512, turnsHigh: 56.0734 };
     const share = { inBand: 0.52412, inBandLow: 0.5201, inBandHigh: 0.5281 };

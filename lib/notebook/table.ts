@@ -48,9 +48,9 @@ function writerOf(rows: readonly Row[], name: string, options: TableOptions): (v
   const isShare = [options.percent].flat().includes(name);
   const scale = isShare ? 100 : 1;
   const values = rows.flatMap((row) => (typeof row[name] === "number" ? [scale * row[name]] : []));
-  const widths = rows
-    .map((row) => intervalOf(row, name))
-    .map((ends) => (ends ? scale * (ends[1] - ends[0]) : 0));
+  const intervals = rows.map((row) => intervalOf(row, name));
+  // The ends of a median's interval are values like itself, so they call for no more decimals than it does.
+  const widths = name === "median" ? [] : intervals.map((ends) => (ends ? scale * (ends[1] - ends[0]) : 0));
   const isCount = !isShare && values.every(Number.isInteger) && !widths.some(Boolean);
   const asked =
     typeof options.digits === "object"
