@@ -15,6 +15,7 @@ export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
   ...rowModels("ladders", async () => (await import("./games/ladders/study/subject")).subjectWith()),
   "ladders.history": async () => (await import("./games/ladders/study/history")).historyModel(),
   "ladders.trial": async () => (await import("./games/ladders/tune/trial")).trial(),
+  "ladders.solve": async () => (await import("./games/ladders/exact/solve-each")).solving(),
   ...studyModels("pandemic", async () => (await import("./games/pandemic/study/subject")).subject),
   "pandemic.timeline": async () => (await import("./games/pandemic/study/timeline")).timelineModel,
   "pandemic.cardWorth": async () => (await import("./games/pandemic/study/card-worth")).cardWorthModel,

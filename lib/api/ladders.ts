@@ -9,6 +9,7 @@ export {
   readBoard,
   readConfig,
 } from "./ladders/boards";
+export { effects } from "./ladders/effects";
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";
 export { solve, visits } from "./ladders/solve";
@@ -18,6 +19,7 @@ export { timeContainers, timeGames } from "./ladders/timing";
 
 export type { Board, Component } from "../games/ladders/board";
 export type { Config, ConfigLine } from "../games/ladders/config";
+export type { EffectRow, Effects, EffectsRequest } from "../games/ladders/effects/effects";
 export type { Solution, SolveRequest } from "../games/ladders/exact/solve";
 export type { VisitRow } from "../games/ladders/exact/visits";
 export type { Move } from "../games/ladders/match";
@@ -32,3 +34,5 @@ export type { Summary } from "../games/ladders/study/summary";
 export type { SweepRow } from "../games/ladders/study/sweep";
 export type { TuneRequest } from "../games/ladders/tune/plan";
 export type { Tuning } from "../games/ladders/tune/tune";
+export type { BoardTuneRequest } from "../games/ladders/tune/own-board/plan";
+export type { BoardTuning } from "../games/ladders/tune/own-board/tune";

@@ -1,10 +1,26 @@
+import { type BoardTuneRequest, planBoardTuning } from "../../games/ladders/tune/own-board/plan";
+import { type BoardTuning, tuneBoard } from "../../games/ladders/tune/own-board/tune";
 import { planTuning, type TuneRequest } from "../../games/ladders/tune/plan";
 import { tune as tunePlan, type Tuning } from "../../games/ladders/tune/tune";
 import type { RunOptions } from "../running";
 import { runStudy, withPlugins } from "./studies";
 
+function hasBoard(request: BoardTuneRequest | TuneRequest): request is BoardTuneRequest {
+  return (request as BoardTuneRequest | null)?.board !== undefined;
+}
+
+/** Searches for the few changes to your own board that put most games in a band of turns, and confirms them. */
+export function tune(request: BoardTuneRequest, options?: RunOptions): Promise<BoardTuning>;
 /** Searches for the config, and the one board, that put most games in a band of turns, and confirms them afresh. */
-export async function tune(request: TuneRequest, options: RunOptions = {}): Promise<Tuning> {
+export function tune(request: TuneRequest, options?: RunOptions): Promise<Tuning>;
+export async function tune(
+  request: BoardTuneRequest | TuneRequest,
+  options: RunOptions = {},
+): Promise<BoardTuning | Tuning> {
+  if (hasBoard(request)) {
+    const plan = planBoardTuning(withPlugins(request, options));
+    return runStudy("Tuning", plan.setup, options, (running) => tuneBoard(plan, running));
+  }
   const plan = planTuning(withPlugins(request, options));
   return runStudy("Tuning", plan.setup, options, (running) => tunePlan(plan, running));
 }

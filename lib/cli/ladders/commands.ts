@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { examples } from "../options";
 import * as board from "./board";
 import * as difference from "./difference";
+import * as effects from "./effects";
 import * as explore from "./explore";
 import * as play from "./play";
 import { COURSE } from "./setup";
@@ -21,6 +22,6 @@ export function register(program: Command): void {
         [`turnlab ladders simulate 10 6 3 ${COURSE}`, "summarise 10,000 such games"],
       ),
     );
-  for (const command of [play, board, simulate, solve, sweep, difference, tune, explore])
+  for (const command of [play, board, simulate, solve, effects, sweep, difference, tune, explore])
     command.register(ladders);
 }

@@ -1,36 +1,63 @@
-import type { Tuning } from "../../api/ladders";
+// Commands that give a tuning's figures again, and that draw its board.
+import type { BoardTuning, Tuning } from "../../api/ladders";
 import { printable } from "../../core/format";
 import { commandLine, typed } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 
-/** Commands that give the reported figures again, and that draw the board. */
-export function nextSteps(
-  { size, die, players, band, confirmSeed, games, bestBoard }: Tuning,
-  flags: SetupFlags & { out?: string; outBoard?: string },
-): string {
-  const { out, outBoard: board, spread, maxTurns, plugin } = flags;
-  const rules = { ...rulesFrom(flags), plugin };
-  const replay = { ...rules, maxTurns, turns: `${band.from}..${band.to}`, seed: confirmSeed };
-  const command = (...words: string[]): string => commandLine("ladders", ...words);
+type Flags = SetupFlags & { out?: string; outBoard?: string };
+
+const KEEP_THE_BOARD = "To keep the board, run again with this --seed and --out-board FILE.";
+
+/** The options that a check shares with the tuning. */
+function replayOf({ band }: Tuning | BoardTuning, flags: Flags): object {
+  const { plugin, maxTurns } = flags;
+  return { ...rulesFrom(flags), plugin, maxTurns, turns: `${band.from}..${band.to}` };
+}
+
+/** `games` is `null` where the figures are exact. */
+function boardSteps(
+  tuning: Tuning | BoardTuning,
+  flags: Flags,
+  board: string,
+  games: number | null,
+): string[] {
+  const { die, players, confirmSeed: seed } = tuning;
+  const game = typed({ board, die, players, ...replayOf(tuning, flags) });
+  const svg = `${board.replace(/\.txt$/i, "")}.svg`;
+  return [
+    `Wrote the board to ${printable(board)}. To check it, and to draw it for printing:`,
+    games === null
+      ? commandLine("ladders", "solve", ...game)
+      : commandLine("ladders", "simulate", ...game, ...typed({ seed, games })),
+    commandLine("ladders", "board", ...typed({ board, die, ...rulesFrom(flags), plugin: flags.plugin, svg })),
+  ];
+}
+
+export function nextSteps(tuning: Tuning, flags: Flags): string {
+  const { size, die, players, confirmSeed: seed, games, bestBoard } = tuning;
+  const { out, outBoard, spread } = flags;
   const lines =
     out === undefined
       ? ["To keep the config, run again with this --seed and --out FILE."]
       : [
           `Wrote the config to ${printable(out)}. To check it:`,
-          command(
+          commandLine(
+            "ladders",
             "simulate",
             ...[size, die, players, out].map(String),
-            ...typed({ spread, ...replay, games }),
+            ...typed({ spread, ...replayOf(tuning, flags), seed, games }),
           ),
         ];
-  if (bestBoard && board === undefined)
-    lines.push("To keep the board, run again with this --seed and --out-board FILE.");
-  if (bestBoard && board !== undefined) {
+  if (bestBoard) {
     lines.push(
-      `Wrote the board to ${printable(board)}. To check it, and to draw it for printing:`,
-      command("simulate", ...typed({ board, die, players, ...replay, games: bestBoard.games })),
-      command("board", ...typed({ board, die, ...rules, svg: `${board.replace(/\.txt$/i, "")}.svg` })),
+      ...(outBoard === undefined ? [KEEP_THE_BOARD] : boardSteps(tuning, flags, outBoard, bestBoard.games)),
     );
   }
   return lines.join("\n");
+}
+
+export function nextStepsForBoard(tuning: BoardTuning, flags: Flags): string {
+  const file = flags.outBoard ?? flags.out;
+  if (file !== undefined) return boardSteps(tuning, flags, file, tuning.games).join("\n");
+  return tuning.changes.length > 0 ? KEEP_THE_BOARD : "";
 }

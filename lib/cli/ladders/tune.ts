@@ -1,20 +1,22 @@
 import { type Command, Option } from "commander";
-import type { TuneRequest } from "../../api/ladders";
+import type { BoardTuneRequest, SetupRequest } from "../../api/ladders";
 import { tune } from "../../api/ladders/tune";
 import { InputError } from "../../core/errors";
 import { keepApart, PendingFile } from "../../core/files.node";
-import { plural, quoted } from "../../core/format";
+import { quoted } from "../../core/format";
+import { boardTuningText } from "../../games/ladders/view/board-tuning-text";
 import { tuningText } from "../../games/ladders/view/tuning-text";
 import { asNumber, collect, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { print, printJson, screen } from "../terminal";
-import { nextSteps } from "./next-steps";
-import { addRuleOptions, COURSE, inputsOf, optionFor, requestFrom, type SetupFlags } from "./setup";
+import { nextSteps, nextStepsForBoard } from "./next-steps";
+import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   turns?: string;
   pin?: string[];
   bound?: string[];
+  changes?: number;
   budget?: number;
   games?: number;
   skipBoard?: boolean;
@@ -35,33 +37,64 @@ function named(flag: string, example: string, given: readonly string[] = []): [s
   return [...pairs];
 }
 
-function tuneRequestFrom(args: string[], flags: Flags): TuneRequest {
-  if (args.length !== 4) {
-    throw new InputError(
-      `Expected M N K CONFIG, such as 10 6 3 ${COURSE}; found ${plural(args.length, "argument")}.`,
-    );
-  }
+/** A result, ready to print and to write. */
+interface Found {
+  readonly json: object;
+  readonly text: string;
+  /** For `--out` and `--out-board`. */
+  readonly files: readonly [string, string];
+  readonly nextSteps: string;
+}
+
+async function tuneConfig(setup: SetupRequest, flags: Flags): Promise<Found> {
   const { turns, budget, games, skipBoard } = flags;
+  if (flags.changes !== undefined) throw new InputError("--changes goes with --board FILE.");
   const pins = named("--pin", "Hold.frequency=10", flags.pin).map(([name, value]) => [name, asNumber(value)]);
   const bound = Object.fromEntries(named("--bound", "HoldQ.factor=1..4", flags.bound));
-  const pin = Object.fromEntries(pins);
-  return { ...requestFrom(args, flags), turns, budget, games, bestBoard: !skipBoard, pin, bound };
+  const request = {
+    ...setup,
+    turns,
+    budget,
+    games,
+    bestBoard: !skipBoard,
+    pin: Object.fromEntries(pins),
+    bound,
+  };
+  const tuning = await tune(request, runOptionsOf(flags));
+  return {
+    json: tuning,
+    text: tuningText(tuning, screen()),
+    files: [tuning.config, tuning.bestBoard?.board ?? ""],
+    nextSteps: nextSteps(tuning, flags),
+  };
+}
+
+async function tuneOwnBoard(setup: BoardTuneRequest, flags: Flags): Promise<Found> {
+  const { turns, budget, games, changes } = flags;
+  const tuning = await tune({ ...setup, turns, budget, games, changes }, runOptionsOf(flags));
+  return {
+    json: tuning,
+    text: boardTuningText(tuning, screen()),
+    files: [tuning.board, tuning.board],
+    nextSteps: nextStepsForBoard(tuning, flags),
+  };
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const request = tuneRequestFrom(args, flags);
-  const { out, outBoard } = flags;
+  const { board, ...setup } = requestFrom(args, flags);
+  const { out, outBoard, json } = flags;
   keepApart(out, inputsOf(args, flags));
   keepApart(outBoard, [...inputsOf(args, flags), out]);
   const files: (PendingFile | undefined)[] = [];
   try {
     for (const file of [out, outBoard]) files.push(file === undefined ? file : new PendingFile(file));
-    const tuning = await tune(request, runOptionsOf(flags));
-    files[0]?.write(tuning.config);
-    files[1]?.write(tuning.bestBoard?.board ?? "");
+    const found = await (board ? tuneOwnBoard({ ...setup, board }, flags) : tuneConfig(setup, flags));
+    // The result comes first, so that a full disk does not cost the search.
+    if (json) printJson(found.json);
+    else print(found.text);
+    files.forEach((file, at) => file?.write(found.files[at]));
     for (const file of files) file?.commit();
-    if (flags.json) printJson(tuning);
-    else print(`${tuningText(tuning, screen())}\n\n${nextSteps(tuning, flags)}`);
+    if (!json && found.nextSteps) print(`\n${found.nextSteps}`);
   } finally {
     for (const file of files) file?.discard();
   }
@@ -76,24 +109,33 @@ aids, obstacles stay obstacles, and the pots and the die are left alone.`;
 export function register(ladders: Command): void {
   const command = ladders
     .command("tune")
-    .description("search for the config, and the board, that put most games in a band of turns")
-    .usage("M N K CONFIG [options]")
-    .argument("[M N K CONFIG...]", "an M × M board, a die of N faces, K players, and a config to start from")
+    .description(
+      "search for a config and a board, or for changes to your own, that put most games in a band of turns",
+    );
+  const ofConfig = (flags: string, help: string): Option => new Option(flags, help).conflicts("board");
+  addRunOptions(addSetup(command))
     .option("--turns <from..to>", "the band of game lengths to aim for (default: 50..100)")
-    .option("--out <file>", "write the best config")
+    .option(
+      "--changes <n>",
+      "with --board: the most components to add, remove or alter (default: 3)",
+      asNumber,
+    )
+    .option("--out <file>", "write the best config; with --board, the changed board")
     .option("--out-board <file>", "write the best single board")
-    .option("--pin <name=value>", "hold a number still; may be repeated", collect)
-    .option("--bound <name=least..most>", "search a number between two ends; may be repeated", collect)
+    .addOption(ofConfig("--pin <name=value>", "hold a number still; may be repeated").argParser(collect))
+    .addOption(
+      ofConfig("--bound <name=least..most>", "search a number between two ends; may be repeated").argParser(
+        collect,
+      ),
+    )
     .option("--budget <games>", "games to search with (default: some seconds' worth)", asNumber)
     .option(
       "--games <g>",
       "fresh games to confirm each finalist (default: 10,000, or fewer if long)",
       asNumber,
     )
-    .addOption(new Option("--skip-board", "search for a config alone").conflicts("outBoard"))
-    .addOption(optionFor("maxTurns"))
-    .addOption(jsonOption());
-  addRuleOptions(addRunOptions(command))
+    .addOption(ofConfig("--skip-board", "search for a config alone").conflicts("outBoard"))
+    .addOption(jsonOption())
     .addHelpText("after", NAMES)
     .addHelpText(
       "after",
@@ -106,6 +148,10 @@ export function register(ladders: Command): void {
         [
           `turnlab ladders tune 15 6 3 ${COURSE} --pin Hold.frequency=10 --bound die=4..12`,
           "keep the obstacles' share, and free the die",
+        ],
+        [
+          "turnlab ladders tune --board mine.txt --turns 15..30 --changes 2 --out better.txt",
+          "the two changes that do most for my own board",
         ],
       ),
     )

@@ -32,7 +32,7 @@ export interface BoundedParameter extends Parameter {
 /** The `line` of the die, which is in no line of the config. */
 const DIE = -1;
 const HOLD_FREQUENCY: Span = [2, 25];
-const MOST_FACTOR = 10;
+export const MOST_FACTOR: number = 10;
 const MOST_LINES = 100;
 
 export function isFrequency({ line, place }: BoundedParameter): boolean {

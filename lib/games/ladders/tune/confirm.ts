@@ -8,7 +8,7 @@ import { simulateAll } from "../study/simulate";
 import type { Summary } from "../study/summary";
 import { clamp } from "./bounds";
 import { dealCost, roundedDown } from "./cost";
-import type { TunePlan } from "./plan";
+import type { Goal } from "./plan";
 
 /** What `simulate` finds with these `games` and the tuning's `confirmSeed`. */
 export interface Confirmed extends Pick<Summary, "games" | "unfinished" | "noChange" | "turns"> {
@@ -23,11 +23,16 @@ const GAMES_SPAN = [20, 10_000] as const;
 const DEALS_PER_WALL_CHECK = 20;
 const PILOT_GAMES = [2, 100] as const;
 
-export function confirmSeed({ setup }: TunePlan): string {
+export function confirmSeed({ setup }: Goal): string {
   return `${setup.seed}/confirm`;
 }
 
-function planFor(setup: Setup, { band }: TunePlan, seed: string, games: number): Plan {
+/** A search has missed if less than half of its best's games are in the band. */
+export function isOutOfReach(share: number): boolean {
+  return share < 0.5;
+}
+
+function planFor(setup: Setup, { band }: Goal, seed: string, games: number): Plan {
   return {
     setup: { ...setup, seed },
     band,
@@ -38,11 +43,7 @@ function planFor(setup: Setup, { band }: TunePlan, seed: string, games: number):
 }
 
 /** Unlike the search, these games run to their end, so a pilot run measures what they cost. */
-async function affordableGames(
-  setups: readonly Setup[],
-  plan: TunePlan,
-  running: Running,
-): Promise<number[]> {
+async function affordableGames(setups: readonly Setup[], plan: Goal, running: Running): Promise<number[]> {
   const pilotGames = Math.floor(clamp(WORK_PER_SETUP / 10 / dealCost(plan.setup), PILOT_GAMES));
   const pilots = setups.map((setup) => planFor(setup, plan, `${setup.seed}/pilot`, pilotGames));
   return (await simulateAll(pilots, running)).map(({ moves, unfinished, blocked, maxTurns }, at) => {
@@ -54,11 +55,7 @@ async function affordableGames(
   });
 }
 
-export async function confirm(
-  setups: readonly Setup[],
-  plan: TunePlan,
-  running: Running,
-): Promise<Confirmed[]> {
+export async function confirm(setups: readonly Setup[], plan: Goal, running: Running): Promise<Confirmed[]> {
   const counts = plan.games === undefined ? await affordableGames(setups, plan, stage(running, 0, 0.05)) : [];
   const plans = setups.map((setup, at) => planFor(setup, plan, confirmSeed(plan), plan.games ?? counts[at]));
   const summaries = await simulateAll(plans, stage(running, 0.05, 1));

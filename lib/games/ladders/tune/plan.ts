@@ -9,27 +9,36 @@ import { type Band, bandOf } from "../study/band";
 import { type BoundsRequest, clamp, type BoundedParameter, boundedParameters } from "./bounds";
 import { roundedDown, trialCost } from "./cost";
 
-export interface TuneRequest extends Omit<SetupRequest, "board">, BoundsRequest {
+/** What tuning takes, whether of a config or of a board. */
+export interface GoalRequest {
   /** The band of turns to put games in; `[50, 100]` by default. */
   readonly turns?: readonly number[] | string;
   /** Games to search with. By default, some seconds' worth. */
   readonly budget?: number;
   /** Fresh games with which to confirm each finalist; by default 10,000, or fewer if they are long. */
   readonly games?: number;
+}
+
+export interface TuneRequest extends Omit<SetupRequest, "board">, GoalRequest, BoundsRequest {
   /** Whether to search for the best single board too, with a third of the budget; true by default. */
   readonly bestBoard?: boolean;
 }
 
 export type ScatteredSetup = Setup & { readonly source: Extract<Source, { size: number }> };
 
-/** A checked request to tune. */
-export interface TunePlan {
-  readonly setup: ScatteredSetup;
+export interface Goal {
+  readonly setup: Setup;
   readonly band: Band;
+  /** To confirm each finalist with, if the user has said. */
+  readonly games: number | undefined;
+}
+
+/** A checked request to tune a config. */
+export interface TunePlan extends Goal {
+  readonly setup: ScatteredSetup;
   readonly parameters: readonly BoundedParameter[];
   /** `boards` is 0 when no board is wanted. */
   readonly budget: { readonly configs: number; readonly boards: number };
-  readonly games: number | undefined;
 }
 
 const LEAST_BUDGET = 300;
@@ -50,26 +59,34 @@ function budgetOf({ budget, bestBoard = true }: TuneRequest, setup: Setup, band:
   return { configs: total - boards, boards };
 }
 
-export function planTuning(request: TuneRequest): TunePlan {
-  if ((request as SetupRequest | null)?.board !== undefined || (request && request.config === undefined)) {
-    throw new InputError("Tuning needs a config to start from, and takes no board: it finds one.");
-  }
-  const setup = setupOf(request, ["turns", "budget", "games", "bestBoard", "pin", "bound"]) as ScatteredSetup;
-  const band = bandOf(request.turns);
+export function goalOf({ turns, games }: GoalRequest, setup: Setup): Goal {
+  const band = bandOf(turns);
   if (band[0] > setup.maxTurns) {
     throw new InputError(
       `The band starts at ${decimal(band[0])} turns, but a game is given up after ${decimal(setup.maxTurns)}. Raise max-turns.`,
     );
   }
+  return {
+    setup,
+    band,
+    games: games === undefined ? undefined : wholeNumber("games", games, 1, LIMITS.games),
+  };
+}
+
+export function planTuning(request: TuneRequest): TunePlan {
+  if (request && request.config === undefined)
+    throw new InputError("Tuning needs a config or a board to start from.");
+  if (request && "changes" in request) throw new InputError("changes goes with a board, not a config.");
+  const setup = setupOf(request, ["turns", "budget", "games", "bestBoard", "pin", "bound"]) as ScatteredSetup;
+  const goal = goalOf(request, setup);
   const parameters = boundedParameters(setup.source.config, setup.die, request);
   // The smallest die that may be tried must give the rolls that the rules name.
   if (typeof setup.die === "number")
     checkHouseRules(setup.rules, parameters[0].span[0], setup.players, trackOf(setup.source.size));
   return {
+    ...goal,
     setup,
-    band,
     parameters,
-    budget: budgetOf(request, setup, band),
-    games: request.games === undefined ? undefined : wholeNumber("games", request.games, 1, LIMITS.games),
+    budget: budgetOf(request, setup, goal.band),
   };
 }

@@ -8,7 +8,7 @@ import type { Setup } from "../setup";
 import { boardSpace } from "./boards";
 import type { Span } from "./bounds";
 import { configSpace, setupWith } from "./configs";
-import { confirm, type Confirmed, confirmSeed } from "./confirm";
+import { confirm, type Confirmed, confirmSeed, isOutOfReach } from "./confirm";
 import type { TunePlan } from "./plan";
 
 export interface TunedConfig extends Confirmed {
@@ -92,7 +92,7 @@ export async function tune(plan: TunePlan, running: Running = {}): Promise<Tunin
     size: setup.source.size,
     players: setup.players,
     band: { from: band[0], to: band[1] },
-    outOfReach: finalists[0].inBand.share < 0.5,
+    outOfReach: isOutOfReach(finalists[0].inBand.share),
     finalists,
     original,
     bestBoard,

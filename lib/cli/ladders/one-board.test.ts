@@ -1,0 +1,68 @@
+import { execSync } from "node:child_process";
+import * as fs from "node:fs";
+import { shellWord } from "../../core/format";
+import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
+
+jest.setTimeout(180_000);
+
+const { at, file } = scratch();
+const TEXT = "# Mine\nfinish 24\nLadder 3 10\nHold 12 -2\nSnake 21 2\nSnake 22 1\n";
+const BOARD = file("mine.txt", TEXT);
+const ladders = (...args: string[]) => turnlab(["ladders", ...args]);
+const TUNE = ["tune", "--board", BOARD, "--turns", "4..10", "--budget", "20000", "--seed", "a"];
+
+test("tune --board lists its changes, and its commands give its figure again", () => {
+  const { status, stdout } = ladders(
+    ...TUNE,
+    "--players",
+    "3",
+    "--overshoot",
+    "bounce",
+    "--out",
+    at("new.txt"),
+  );
+  expect(status).toBe(0);
+  const rows = [...stdout.matchAll(/^((?:Add|Remove|Change) .*?) +([\d.]+)% /gm)];
+  expect(rows.length).toBeGreaterThan(0);
+  for (const [, change] of rows) expect(fs.readFileSync(at("new.txt"), "utf8")).toContain(`# ${change}\n`);
+  const program = [process.execPath, PROGRAM].map(shellWord).join(" ");
+  const [check] = [...stdout.matchAll(/^ {2}turnlab (.*)$/gm)].map(([, command]) =>
+    execSync(`${program} ${command}`, { encoding: "utf8" }),
+  );
+  expect(Number(/^Takes 4 to 10 turns +([\d.]+)%/m.exec(check)![1]).toFixed(1)).toBe(rows.at(-1)![2]);
+  expect(fs.existsSync(at("new.svg"))).toBe(true);
+});
+
+test.each([[TUNE], [["effects", "--board", BOARD, "--seed", "a"]]])(
+  "%j is the same on threads",
+  (command) => {
+    const { stdout } = ladders(...command, "--json", "--workers", "1");
+    expect(JSON.parse(stdout).exact).toBe(true);
+    expect(ladders(...command, "--json", "--workers", "2").stdout).toBe(stdout);
+  },
+);
+
+test.each([
+  [["--out", BOARD], /already uses that file/],
+  [["--out-board", BOARD], /already uses that file/],
+  [["--pin", "die=4"], /cannot be used with/],
+  [["--changes", "many"], /changes must be a whole number/],
+])("tune --board refuses %j, and keeps the board", (args, message) => {
+  const { status, stderr } = ladders(...TUNE, ...args);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(fs.readFileSync(BOARD, "utf8")).toBe(TEXT);
+});
+
+(fs.existsSync("/dev/full") ? test : test.skip)("a full disk does not cost tune its result", () => {
+  const { status, stdout, stderr } = ladders(...TUNE, "--out", "/dev/full");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("the disk is full")]);
+  expect(stdout).toContain("of games are in the band");
+  expect(stdout).not.toContain("Wrote");
+});
+
+test("effects names what a game cannot end without", () => {
+  const board = file("wall.txt", "finish 9\nLadder 2 7\nSnake 4 0\nSnake 5 0");
+  const { stdout } = ladders("effects", "--board", board, "--die", "2");
+  expect(stdout).toMatch(/^Ladder 2 → 7 +n\/a +0\.0%/m);
+  expect(stdout).toContain("Without Ladder 2 → 7, no game can end.");
+});

@@ -1,0 +1,103 @@
+import { between, decimal, percent, plural, printable } from "../../../core/format";
+import type { Screen } from "../../../core/screen";
+import { pad, textTable, widthOf, wrap } from "../../../core/table";
+import type { EffectRow, Effects } from "../effects/effects";
+
+const BAR_WIDTH = 12;
+
+/** `+19.77`. A change that rounds to nothing has no sign. */
+export function signedTurns(change: number | null, digits: number): string {
+  return decimal(change, digits).replace(/^(?=[\d,.]*[1-9])/, "+");
+}
+
+/** Whether its interval leaves the direction of the change in doubt. */
+export function isUnsure({ changeLow, changeHigh }: EffectRow): boolean {
+  return changeLow === null || changeHigh === null || (changeLow < 0 && changeHigh > 0);
+}
+
+export function largestChange(rows: readonly EffectRow[]): number {
+  return rows.reduce((most, { change }) => Math.max(most, Math.abs(change ?? 0)), 0);
+}
+
+/** Where the figures come from, and the game on the whole board. */
+export function effectsHeading({ exact, turns, finished, players, games }: Effects): string {
+  const who = plural(players, "player");
+  const method = exact
+    ? `Exact for ${who}.`
+    : `Estimated for ${who}, from ${plural(games ?? 0, "game")} with and without each.`;
+  if (finished === 0) return `${method} On the whole board, no game ends.`;
+  if (turns === null) return `${method} The game is too slow for its mean to be had.`;
+  const some = finished === 1 ? "a game takes" : `${percent(finished)} of games end, and they take`;
+  return `${method} On the whole board, ${some} ${decimal(turns, exact ? 4 : 1)} turns on average.`;
+}
+
+/** What the reader must know if some games do not end. */
+export function effectsWarnings({ exact, rows, finished }: Effects): string[] {
+  const needed = finished === 0 ? [] : rows.filter((row) => row.finished === 0);
+  const isPartial = (share: number | null): boolean => share !== null && share > 0 && share < 1;
+  const counted = exact
+    ? "Each mean is of the games that end."
+    : "A change counts only games that end both ways.";
+  return [
+    ...needed.map(({ name }) => `Without ${printable(name)}, no game ${exact ? "can end" : "ended"}.`),
+    ...(isPartial(finished) || rows.some((row) => isPartial(row.finished))
+      ? [`Some games do not end. ${counted}`]
+      : []),
+  ];
+}
+
+/** Leftwards for a shorter game, and rightwards for a longer one. */
+function bar({ change }: EffectRow, largest: number, { colours }: Screen): string {
+  const length = largest > 0 ? Math.round((BAR_WIDTH * (change ?? 0)) / largest) : 0;
+  const [left, right] = [-length, length].map((blocks) => "█".repeat(Math.max(0, blocks)));
+  return `${pad(left && colours.red(left), BAR_WIDTH, "right")}│${right && colours.cyan(right)}`;
+}
+
+function table({ exact, rows, finished }: Effects, screen: Screen): string {
+  const write = (change: number | null): string => signedTurns(change, exact ? 4 : 2);
+  const largest = largestChange(rows);
+  const all: [head: string, isShown: boolean, cell: (row: EffectRow) => string][] = [
+    ["Without", true, ({ name }) => printable(name)],
+    ["Turns", true, ({ change }) => write(change)],
+    [
+      "95% interval",
+      !exact,
+      ({ changeLow: low, changeHigh: high }) =>
+        between(low === null || high === null ? null : [low, high], write),
+    ],
+    ["Games end", finished !== 1 || rows.some((row) => row.finished !== 1), (row) => percent(row.finished)],
+  ];
+  const columns = all.filter(([, isShown]) => isShown);
+  // What a game cannot end without matters most.
+  const rank = ({ change }: EffectRow): number => change ?? Number.MAX_VALUE;
+  const sorted = rows.toSorted((a, b) => rank(b) - rank(a));
+  const lines = [
+    columns.map(([head]) => screen.colours.bold(head)),
+    ...sorted.map((row) => columns.map(([, , cell]) => cell(row))),
+  ];
+  const bars = [
+    `${pad("shorter", BAR_WIDTH, "right")}│longer`,
+    ...sorted.map((row) => bar(row, largest, screen)),
+  ];
+  const withBars = textTable(
+    lines.map((line, at) => [...line, bars[at]]),
+    `l${"r".repeat(columns.length - 1)}l`,
+  );
+  const fits = withBars.split("\n").every((line) => widthOf(line) <= screen.columns);
+  return fits && largest > 0 ? withBars : textTable(lines, "lr");
+}
+
+/** `isRandom` says whether the seed had a part in making the board. */
+export function effectsText(effects: Effects, isRandom: boolean, screen: Screen): string {
+  const { colours, columns } = screen;
+  const seed = isRandom || !effects.exact ? `Seed: ${printable(effects.seed)}\n` : "";
+  const heading = seed + wrap(effectsHeading(effects), columns);
+  if (effects.rows.length === 0)
+    return `${heading}\n\nThe board has no jump, hold or other square that can change that.`;
+  return [
+    heading,
+    table(effects, screen),
+    wrap("Each row takes one thing off the board. The changes do not add up.", columns),
+    ...effectsWarnings(effects).map((text) => colours.yellow(wrap(text, columns))),
+  ].join("\n\n");
+}
