@@ -9,7 +9,7 @@ export {
   readBoard,
   readConfig,
 } from "./ladders/boards";
-export { effects } from "./ladders/effects";
+export { effects, effectsPicture } from "./ladders/effects";
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";
 export { solve, visits } from "./ladders/solve";

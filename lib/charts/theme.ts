@@ -54,8 +54,18 @@ export function colourOf(series: number): string {
   return PALETTE[series % PALETTE.length];
 }
 
+function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+}
+
+/** The `#rrggbb` colour that is `share` of the way from one to another. */
+export function mixed(from: string, to: string, share: number): string {
+  const ends = channelsOf(to);
+  const channels = channelsOf(from).map((start, at) => Math.round(start + share * (ends[at] - start)));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
 /** A `#rrggbb` colour that lets what is under it show. */
 export function translucent(colour: string, opacity: number): string {
-  const parts = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return `rgba(${parts.join(",")},${opacity})`;
+  return `rgba(${channelsOf(colour).join(",")},${opacity})`;
 }

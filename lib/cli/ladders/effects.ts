@@ -1,22 +1,36 @@
 import type { Command } from "commander";
-import { effects } from "../../api/ladders/effects";
+import { makeBoard } from "../../api/ladders/boards";
+import { effects, effectsPicture } from "../../api/ladders/effects";
+import { pictureFormat, savePicture } from "../../api/ladders/for-commands";
+import { InputError } from "../../core/errors";
+import { keepApart } from "../../core/files.node";
 import { effectsText } from "../../games/ladders/view/effects-text";
+import { checkLayout } from "../../games/ladders/view/layout";
 import { asNumber, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { print, printJson, screen } from "../terminal";
-import { addSetup, COURSE, requestFrom, type SetupFlags } from "./setup";
+import { addSetup, COURSE, inputsOf, layoutOption, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   games?: number;
   estimate?: boolean;
+  out?: string;
+  title?: string;
+  layout?: string;
   json?: boolean;
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { games, estimate } = flags;
-  const found = await effects({ ...requestFrom(args, flags), games, estimate }, runOptionsOf(flags));
+  const { games, estimate, out, title } = flags;
+  const layout = checkLayout(flags.layout);
+  if (out !== undefined) pictureFormat(out);
+  else if ((title ?? layout) !== undefined) throw new InputError("--title and --layout go with --out FILE.");
+  keepApart(out, inputsOf(args, flags));
+  const request = requestFrom(args, flags);
+  const found = await effects({ ...request, games, estimate }, runOptionsOf(flags));
   if (flags.json) printJson(found);
   else print(effectsText(found, flags.board === undefined, screen()));
+  if (out !== undefined) await savePicture(out, effectsPicture(makeBoard(request), found, { title, layout }));
 }
 
 export function register(ladders: Command): void {
@@ -30,11 +44,15 @@ export function register(ladders: Command): void {
       asNumber,
     )
     .option("--estimate", "play games even if the board can be solved")
+    .option("--out <file>", "draw them on the board, as .svg, .png or .pdf")
+    .addOption(layoutOption())
+    .option("--title <text>", "the drawing's title")
     .addOption(jsonOption())
     .addHelpText(
       "after",
       examples(
         ["turnlab ladders effects --board data/ladders/classic.txt --players 1", "which jumps matter most?"],
+        ["turnlab ladders effects --board mine.txt --out effects.png", "see them on my board"],
         [`turnlab ladders effects 10 6 3 ${COURSE} --seed a`, "the board that `play --seed a` deals"],
       ),
     )

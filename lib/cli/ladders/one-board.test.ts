@@ -62,7 +62,16 @@ test.each([
 
 test("effects names what a game cannot end without", () => {
   const board = file("wall.txt", "finish 9\nLadder 2 7\nSnake 4 0\nSnake 5 0");
-  const { stdout } = ladders("effects", "--board", board, "--die", "2");
+  const { stdout } = ladders("effects", "--board", board, "--die", "2", "--out", at("wall.svg"));
+  expect(fs.readFileSync(at("wall.svg"), "utf8")).toContain(">needed<");
   expect(stdout).toMatch(/^Ladder 2 → 7 +n\/a +0\.0%/m);
   expect(stdout).toContain("Without Ladder 2 → 7, no game can end.");
+});
+
+test.each([
+  [["--out", at("effects.gif")], /must end in \.svg/],
+  [["--title", "Mine"], /go with --out/],
+])("effects refuses %j before it starts", (args, message) => {
+  const { status, stdout, stderr } = ladders("effects", "--board", BOARD, ...args);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
 });

@@ -10,7 +10,7 @@ import { asNumber, collect, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { print, printJson, screen } from "../terminal";
 import { nextSteps, nextStepsForBoard } from "./next-steps";
-import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags } from "./setup";
+import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags, withRulesOption } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   turns?: string;
@@ -22,6 +22,7 @@ interface Flags extends SetupFlags, RunFlags {
   skipBoard?: boolean;
   out?: string;
   outBoard?: string;
+  withRules?: boolean;
   json?: boolean;
 }
 
@@ -47,7 +48,7 @@ interface Found {
 }
 
 async function tuneConfig(setup: SetupRequest, flags: Flags): Promise<Found> {
-  const { turns, budget, games, skipBoard } = flags;
+  const { turns, budget, games, skipBoard, withRules } = flags;
   if (flags.changes !== undefined) throw new InputError("--changes goes with --board FILE.");
   const pins = named("--pin", "Hold.frequency=10", flags.pin).map(([name, value]) => [name, asNumber(value)]);
   const bound = Object.fromEntries(named("--bound", "HoldQ.factor=1..4", flags.bound));
@@ -56,6 +57,7 @@ async function tuneConfig(setup: SetupRequest, flags: Flags): Promise<Found> {
     turns,
     budget,
     games,
+    withRules,
     bestBoard: !skipBoard,
     pin: Object.fromEntries(pins),
     bound,
@@ -70,8 +72,8 @@ async function tuneConfig(setup: SetupRequest, flags: Flags): Promise<Found> {
 }
 
 async function tuneOwnBoard(setup: BoardTuneRequest, flags: Flags): Promise<Found> {
-  const { turns, budget, games, changes } = flags;
-  const tuning = await tune({ ...setup, turns, budget, games, changes }, runOptionsOf(flags));
+  const { turns, budget, games, changes, withRules } = flags;
+  const tuning = await tune({ ...setup, turns, budget, games, changes, withRules }, runOptionsOf(flags));
   return {
     json: tuning,
     text: boardTuningText(tuning, screen()),
@@ -122,6 +124,7 @@ export function register(ladders: Command): void {
     )
     .option("--out <file>", "write the best config; with --board, the changed board")
     .option("--out-board <file>", "write the best single board")
+    .addOption(withRulesOption())
     .addOption(ofConfig("--pin <name=value>", "hold a number still; may be repeated").argParser(collect))
     .addOption(
       ofConfig("--bound <name=least..most>", "search a number between two ends; may be repeated").argParser(

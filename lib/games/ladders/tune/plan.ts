@@ -17,6 +17,8 @@ export interface GoalRequest {
   readonly budget?: number;
   /** Fresh games with which to confirm each finalist; by default 10,000, or fewer if they are long. */
   readonly games?: number;
+  /** Write the die, the players and the rules into the board. House rules and other dice always are. */
+  readonly withRules?: boolean;
 }
 
 export interface TuneRequest extends Omit<SetupRequest, "board">, GoalRequest, BoundsRequest {
@@ -31,6 +33,7 @@ export interface Goal {
   readonly band: Band;
   /** To confirm each finalist with, if the user has said. */
   readonly games: number | undefined;
+  readonly withRules: boolean;
 }
 
 /** A checked request to tune a config. */
@@ -40,6 +43,8 @@ export interface TunePlan extends Goal {
   /** `boards` is 0 when no board is wanted. */
   readonly budget: { readonly configs: number; readonly boards: number };
 }
+
+export const GOAL_KEYS: readonly (keyof GoalRequest)[] = ["turns", "budget", "games", "withRules"];
 
 const LEAST_BUDGET = 300;
 /** In moves: the default search among configs takes two or three seconds. */
@@ -59,7 +64,7 @@ function budgetOf({ budget, bestBoard = true }: TuneRequest, setup: Setup, band:
   return { configs: total - boards, boards };
 }
 
-export function goalOf({ turns, games }: GoalRequest, setup: Setup): Goal {
+export function goalOf({ turns, games, withRules = false }: GoalRequest, setup: Setup): Goal {
   const band = bandOf(turns);
   if (band[0] > setup.maxTurns) {
     throw new InputError(
@@ -70,6 +75,7 @@ export function goalOf({ turns, games }: GoalRequest, setup: Setup): Goal {
     setup,
     band,
     games: games === undefined ? undefined : wholeNumber("games", games, 1, LIMITS.games),
+    withRules: trueOrFalse("withRules", withRules),
   };
 }
 
@@ -77,7 +83,7 @@ export function planTuning(request: TuneRequest): TunePlan {
   if (request && request.config === undefined)
     throw new InputError("Tuning needs a config or a board to start from.");
   if (request && "changes" in request) throw new InputError("changes goes with a board, not a config.");
-  const setup = setupOf(request, ["turns", "budget", "games", "bestBoard", "pin", "bound"]) as ScatteredSetup;
+  const setup = setupOf(request, [...GOAL_KEYS, "bestBoard", "pin", "bound"]) as ScatteredSetup;
   const goal = goalOf(request, setup);
   const parameters = boundedParameters(setup.source.config, setup.die, request);
   // The smallest die that may be tried must give the rolls that the rules name.

@@ -3,7 +3,7 @@ import { type Running, stage } from "../../../experiments/model";
 import { search } from "../../../experiments/search";
 import { formatConfig } from "../config";
 import { dieWords } from "../dice";
-import { formatBoard } from "../files/board-file";
+import { boardText } from "../files/board-text";
 import type { Setup } from "../setup";
 import { boardSpace } from "./boards";
 import type { Span } from "./bounds";
@@ -82,7 +82,7 @@ export async function tune(plan: TunePlan, running: Running = {}): Promise<Tunin
     values: Object.fromEntries(free.map(([place, { name }]) => [name, candidates[at][place]])),
   }));
   const [bestBoard = null] = boards.best.map((board) => ({
-    board: heading(plan, winner) + formatBoard(board),
+    board: heading(plan, winner) + boardText(board, winner, plan.withRules),
     ...confirmed[setups.length],
   }));
   return {

@@ -10,11 +10,6 @@ export function signedTurns(change: number | null, digits: number): string {
   return decimal(change, digits).replace(/^(?=[\d,.]*[1-9])/, "+");
 }
 
-/** Whether its interval leaves the direction of the change in doubt. */
-export function isUnsure({ changeLow, changeHigh }: EffectRow): boolean {
-  return changeLow === null || changeHigh === null || (changeLow < 0 && changeHigh > 0);
-}
-
 export function largestChange(rows: readonly EffectRow[]): number {
   return rows.reduce((most, { change }) => Math.max(most, Math.abs(change ?? 0)), 0);
 }

@@ -5,7 +5,7 @@ import type { Board } from "../board";
 import { isJump, ladder, snake } from "../squares/jumps";
 import type { Stocks } from "../stocks";
 import { type Grid, gridFor, type Layout } from "./layout";
-import { drawLadder, drawSnake } from "./picture-jumps";
+import { drawLadder, drawSnake, type Paint } from "./picture-jumps";
 import { fitted, patched, type Point, text } from "./picture-text";
 import { labelOn, type Role, roleOf } from "./words";
 
@@ -31,6 +31,8 @@ const STAR = "M0 -14L4.1 -5.7L13.3 -4.3L6.7 2.2L8.2 11.3L0 7L-8.2 11.3L-6.7 2.2L
 export interface Mark {
   readonly fill?: string;
   readonly note?: string;
+  /** For the ladder or snake that begins there. */
+  readonly jump?: Paint;
 }
 
 export class GridDrawing {
@@ -55,17 +57,21 @@ export class GridDrawing {
   elements(): string[] {
     const { first } = this.grid;
     const squares = Array.from({ length: this.board.finish - first + 1 }, (_, at) => first + at);
-    const jumps = (kind: typeof ladder): [from: Point, to: Point][] =>
+    const jumps = (kind: typeof ladder): [from: Point, to: Point, paint?: Paint][] =>
       this.board
         .components()
         .filter((component) => component.kind === kind)
-        .map(({ square, numbers: [to] }) => [this.centre(square), this.jumpEnd(to)]);
+        .map(({ square, numbers: [to] }) => [
+          this.centre(square),
+          this.jumpEnd(to),
+          this.marks?.get(square)?.jump,
+        ]);
     return [
       ...squares.map((square) => this.background(square)),
       ...(this.layout === "zigzag" ? this.walls(squares) : []),
       ...(this.isStartApart ? [this.startBox()] : []),
-      ...jumps(ladder).map(([from, to]) => drawLadder(from, to)),
-      ...jumps(snake).map(([from, to], index) => drawSnake(from, to, index)),
+      ...jumps(ladder).map(([from, to, paint]) => drawLadder(from, to, paint)),
+      ...jumps(snake).map(([from, to, paint], index) => drawSnake(from, to, index, paint)),
       ...squares.map((square) => this.writing(square)),
     ];
   }

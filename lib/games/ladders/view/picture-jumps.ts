@@ -2,7 +2,12 @@
 import { COLOURS } from "../../../charts/theme";
 import { type Point, short } from "./picture-text";
 
-const WOOD = { light: "#e0a85a", dark: "#6b4218" };
+export interface Paint {
+  readonly fill: string;
+  readonly edge: string;
+}
+
+const WOOD: Paint = { fill: "#e0a85a", edge: "#6b4218" };
 /** Snakes that cross are told apart by their skins. */
 const SKINS = [
   { body: "#43a85f", edge: "#1b5230", spots: "#e4f59a" },
@@ -23,7 +28,7 @@ function through(points: readonly Point[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
-export function drawLadder(from: Point, to: Point): string {
+export function drawLadder(from: Point, to: Point, { fill, edge }: Paint = WOOD): string {
   return between(from, to, (length) => {
     const step = length / Math.max(3, Math.round(length / 15));
     // The rungs are the dashes of one wide line.
@@ -31,7 +36,7 @@ export function drawLadder(from: Point, to: Point): string {
       `<path d="M${short((step - thickness) / 2)} 0H${short(length - step / 4)}" fill="none" stroke="${colour}" stroke-width="17" stroke-dasharray="${thickness} ${short(step - thickness)}"/>`;
     const rails = (colour: string, thickness: number): string =>
       `<path d="M0 -8.5H${short(length)}M0 8.5H${short(length)}" fill="none" stroke="${colour}" stroke-width="${thickness}" stroke-linecap="round"/>`;
-    return rungs(WOOD.dark, 4.4) + rungs(WOOD.light, 2.4) + rails(WOOD.dark, 5.4) + rails(WOOD.light, 3.2);
+    return rungs(edge, 4.4) + rungs(fill, 2.4) + rails(edge, 5.4) + rails(fill, 3.2);
   });
 }
 
@@ -48,8 +53,10 @@ function drawHead({ body, edge }: (typeof SKINS)[number]): string {
 }
 
 /** Its head is on the square that it takes a token from. `index` picks its skin, and the side of its first bend. */
-export function drawSnake(from: Point, to: Point, index: number): string {
-  const skin = SKINS[index % SKINS.length];
+export function drawSnake(from: Point, to: Point, index: number, paint?: Paint): string {
+  const skin = paint
+    ? { body: paint.fill, edge: paint.edge, spots: COLOURS.paper }
+    : SKINS[index % SKINS.length];
   return between(from, to, (length) => {
     const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / 62)));
     const swing = (index % 2 ? -1 : 1) * Math.min(15, length / 10);

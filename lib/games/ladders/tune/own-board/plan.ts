@@ -5,7 +5,7 @@ import { LIMITS } from "../../limits";
 import { boardFor, setupOf, type SetupRequest } from "../../setup";
 import { clamp } from "../bounds";
 import { roundedDown, trialCost } from "../cost";
-import { type Goal, goalOf, type GoalRequest } from "../plan";
+import { type Goal, GOAL_KEYS, goalOf, type GoalRequest } from "../plan";
 
 export interface BoardTuneRequest extends Omit<SetupRequest, "config" | "size" | "spread">, GoalRequest {
   /** Your board, or its file's text. It is not changed. */
@@ -33,7 +33,7 @@ export function planBoardTuning(request: BoardTuneRequest): BoardTunePlan {
   );
   if (ofConfigs)
     throw new InputError(`${ofConfigs[0]} goes with a config. To limit a board's tuning, give changes.`);
-  const setup = setupOf(request, ["turns", "budget", "games", "changes"]);
+  const setup = setupOf(request, [...GOAL_KEYS, "changes"]);
   const goal = goalOf(request, setup);
   const affordable = clamp(WORK / trialCost(setup, goal.band), [LEAST_BUDGET, MOST_BY_DEFAULT]);
   return {

@@ -4,7 +4,7 @@ import type { Share } from "../../../../stats/intervals";
 import type { Component } from "../../board";
 import { componentName, type Edit, edited } from "../../edits";
 import { type Solved, solveEach } from "../../exact/solve-each";
-import { formatBoard } from "../../files/board-file";
+import { boardText } from "../../files/board-text";
 import type { Setup } from "../../setup";
 import { confirm, confirmSeed, isOutOfReach } from "../confirm";
 import { Changes } from "./changes";
@@ -123,7 +123,7 @@ export async function tuneBoard(plan: BoardTunePlan, running: Running = {}): Pro
     outOfReach: isOutOfReach(figures[count].inBand.share),
     board:
       heading.map((line) => `# ${printable(line)}\n`).join("") +
-      formatBoard(edited(plan.board, steps[count])),
+      boardText(edited(plan.board, steps[count]), setup, plan.withRules),
     changes,
     mostChanges,
     ...figures[count],
