@@ -1,3 +1,4 @@
+import type { DieSpec } from "../../games/ladders/dice";
 import { type BoardTuneRequest, planBoardTuning } from "../../games/ladders/tune/own-board/plan";
 import { type BoardTuning, tuneBoard } from "../../games/ladders/tune/own-board/tune";
 import { planTuning, type TuneRequest } from "../../games/ladders/tune/plan";
@@ -11,12 +12,17 @@ function hasBoard(request: BoardTuneRequest | TuneRequest): request is BoardTune
 
 /** Searches for the few changes to your own board that put most games in a band of turns, and confirms them. */
 export function tune(request: BoardTuneRequest, options?: RunOptions): Promise<BoardTuning>;
+/** Tunes a config for dice such as `"2d6"`. */
+export function tune(
+  request: TuneRequest & { readonly die: string },
+  options?: RunOptions,
+): Promise<Tuning<DieSpec>>;
 /** Searches for the config, and the one board, that put most games in a band of turns, and confirms them afresh. */
 export function tune(request: TuneRequest, options?: RunOptions): Promise<Tuning>;
 export async function tune(
   request: BoardTuneRequest | TuneRequest,
   options: RunOptions = {},
-): Promise<BoardTuning | Tuning> {
+): Promise<BoardTuning | Tuning<DieSpec>> {
   if (hasBoard(request)) {
     const plan = planBoardTuning(withPlugins(request, options));
     return runStudy("Tuning", plan.setup, options, (running) => tuneBoard(plan, running));

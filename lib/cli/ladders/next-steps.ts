@@ -10,8 +10,12 @@ const KEEP_THE_BOARD = "To keep the board, run again with this --seed and --out-
 
 /** The options that a check shares with the tuning. */
 function replayOf({ band }: Tuning | BoardTuning, flags: Flags): object {
-  const { plugin, maxTurns } = flags;
-  return { ...rulesFrom(flags), plugin, maxTurns, turns: `${band.from}..${band.to}` };
+  return {
+    ...rulesFrom(flags),
+    plugin: flags.plugin,
+    maxTurns: flags.maxTurns,
+    turns: `${band.from}..${band.to}`,
+  };
 }
 
 /** `games` is `null` where the figures are exact. */

@@ -105,8 +105,8 @@ async function run(args: string[], flags: Flags): Promise<void> {
 const NAMES = `
 NAME is die, or a number of the config: Hold.frequency, Hold.min, Hold.max,
 Hold.factor (both ends), treasurePotA.frequency. Hold#2 is the second Hold line.
-By default each hold stays between 2% and 25%, with factors within ±10; aids stay
-aids, obstacles stay obstacles, and the pots and the die are left alone.`;
+By default each hold, jump and Skip stays between 2% and 25%, with factors within
+±10; aids stay aids, obstacles stay obstacles, and pots and the die are left alone.`;
 
 export function register(ladders: Command): void {
   const command = ladders

@@ -1,7 +1,7 @@
 // The boards that one config could deal, as a space to search.
 import type { Chance } from "../../../core/chance";
 import type { Space } from "../../../experiments/search";
-import { Board, type Component } from "../board";
+import type { Board, Component } from "../board";
 import { type Config, type ConfigLine, rangesOf } from "../config";
 import { diceOf } from "../dice";
 import { formatBoard } from "../files/board-file";
@@ -11,20 +11,11 @@ import type { Band } from "../study/band";
 import { clamp, type Span } from "./bounds";
 import { gamesWorthPlaying } from "./cost";
 import type { ScatteredSetup } from "./plan";
+import { Draft } from "./draft";
 import { scoreAll } from "./trial";
 
 /** A child differs from its parent in up to this share of its components. */
 const MOST_CHANGED = 0.15;
-
-function swap(board: Board, one: number, other: number): void {
-  for (const [square, component] of [
-    [one, board.at(other)],
-    [other, board.at(one)],
-  ] as const) {
-    if (component) board.put(square, component.kind, component.numbers);
-    else board.clear(square);
-  }
-}
 
 /** A board does not record which line dealt a component, and a kind may have several. */
 function couldHaveDealt({ lines }: Config, { kind, numbers }: Component): ConfigLine[] {
@@ -33,7 +24,7 @@ function couldHaveDealt({ lines }: Config, { kind, numbers }: Component): Config
 }
 
 /** Draws the numbers again, with the same signs, within the ranges of whichever line dealt the component. */
-function redraw(board: Board, component: Component, config: Config, chance: Chance): void {
+function redrawn(component: Component, config: Config, chance: Chance): Component {
   const lines = couldHaveDealt(config, component).map(rangesOf);
   const drawn = component.numbers.map((old, field) => {
     const sameSign: Span = old < 0 ? [-Infinity, -1] : old > 0 ? [1, Infinity] : [0, 0];
@@ -41,7 +32,7 @@ function redraw(board: Board, component: Component, config: Config, chance: Chan
     const [least, most] = [spans.map((span) => span[0]), spans.map((span) => span[1])];
     return chance.between(Math.max(...least), Math.min(...most));
   });
-  board.put(component.square, component.kind, drawn);
+  return { ...component, numbers: drawn };
 }
 
 /** Left to chance, the best board of a range such as -1..10 would be one that happens to have no obstacle. */
@@ -69,20 +60,20 @@ function withBothSigns(board: Board, config: Config, chance: Chance): Board {
 
 /** Components trade places or move by a roll at most, so the board keeps the look of its placement. */
 function changed(parent: Board, { source, die }: ScatteredSetup, chance: Chance): Board {
-  const board = parent.copy();
+  const draft = new Draft(parent.copy());
   const { highest } = diceOf(die);
   const squares = parent.components().map((component) => component.square);
   const changes = Math.ceil(MOST_CHANGED * squares.length * chance.uniform());
   for (let left = changes; left > 0; left--) {
     const square = chance.pick(squares);
-    const component = board.at(square);
+    const component = draft.at(square);
     const way = chance.below(3);
-    if (way === 0) swap(board, square, chance.pick(squares));
+    if (way === 0) draft.swap(square, chance.pick(squares));
     else if (way === 1)
-      swap(board, square, clamp(square + chance.between(-highest, highest), [1, board.finish - 1]));
-    else if (component) redraw(board, component, source.config, chance);
+      draft.swap(square, clamp(square + chance.between(-highest, highest), [1, parent.finish - 1]));
+    else if (component) draft.replace([square], [redrawn(component, source.config, chance)]);
   }
-  return board;
+  return draft.board;
 }
 
 export function boardSpace(setup: ScatteredSetup, band: Band): Space<Board> {

@@ -8,7 +8,9 @@ import { diceOf, type DieSpec } from "../dice";
 import { LIMITS } from "../limits";
 import { FREQUENCY, type Parameter, parametersNamed, parametersOfLine } from "../parameters";
 import { SETTINGS } from "../settings";
+import { isJump } from "../squares/jumps";
 import { boundsOf } from "../squares/kinds";
+import { skip } from "../squares/skip";
 
 /** Both ends are included. */
 export type Span = readonly [least: number, most: number];
@@ -31,7 +33,7 @@ export interface BoundedParameter extends Parameter {
 
 /** The `line` of the die, which is in no line of the config. */
 const DIE = -1;
-const HOLD_FREQUENCY: Span = [2, 25];
+const FREQUENCY_SPAN: Span = [2, 25];
 export const MOST_FACTOR: number = 10;
 const MOST_LINES = 100;
 
@@ -52,17 +54,20 @@ function factorSpans([least, most]: Span): [Span, Span] {
   return [spanOf(least), spanOf(most)];
 }
 
-/** By default only a hold's frequency and factors are free to change. */
+/** By default only the frequencies of holds, jumps and Skips are free to change, with their factors, lengths and moves. */
 function withDefaultSpans(config: Config, line: number): BoundedParameter[] {
   const { kind } = config.lines[line];
+  const ranges = rangesOf(config.lines[line]);
+  const isJumpOrSkip = isJump(kind) || kind === skip;
   return parametersOfLine(config, line).map((parameter, at, all) => {
     const { field, value } = parameter;
     const isGreatest = field !== undefined && all[at - 1].field === field;
     let span: Span = [value, value];
-    if (kind.hold && !field) span = HOLD_FREQUENCY;
+    if ((kind.hold || isJumpOrSkip) && !field) span = FREQUENCY_SPAN;
+    // A range may only narrow: a jump too long for the board would leave its square empty.
+    if (isJumpOrSkip && field) [span] = ranges;
     if (kind.hold && field?.name === "factor") {
-      const range = rangesOf(config.lines[line])[kind.fields.indexOf(field)];
-      const [least, most] = factorSpans(range)[Number(isGreatest)];
+      const [least, most] = factorSpans(ranges[kind.fields.indexOf(field)])[Number(isGreatest)];
       span = [clamp(least, boundsOf(field)), clamp(most, boundsOf(field))];
     }
     return { ...parameter, opensRange: Boolean(field?.drawn) && !isGreatest, span, setBy: [] };

@@ -11,8 +11,12 @@ import { dealCost, roundedDown } from "./cost";
 import type { Goal } from "./plan";
 
 /** What `simulate` finds with these `games` and the tuning's `confirmSeed`. */
-export interface Confirmed extends Pick<Summary, "games" | "unfinished" | "noChange" | "turns"> {
-  die: DieSpec;
+export interface Confirmed<Die = DieSpec> extends Pick<
+  Summary,
+  "games" | "unfinished" | "noChange" | "turns"
+> {
+  /** A number, unless the die was given as text, such as `"2d6"`. */
+  die: Die;
   inBand: Share;
 }
 

@@ -2,6 +2,7 @@ import { packagePath, readText } from "../../../core/files.node";
 import { screenOf } from "../../../core/screen";
 import { inline } from "../../../experiments/inline";
 import type { Executor, Running } from "../../../experiments/model";
+import { parseBoard } from "../files/board-file";
 import type { Kind } from "../squares/kind";
 import { planOf } from "../study/plan";
 import { simulate } from "../study/simulate";
@@ -141,4 +142,21 @@ test("the default budget shrinks as games grow dearer, and skipping the board le
   expect(budget({ size: 100, turns: "1000..2000" }).configs).toBeLessThan(budget({}).configs / 10);
   expect(budget({ players: 100 }).configs).toBeLessThan(budget({}).configs / 10);
   expect(budget({ bestBoard: false })).toEqual({ configs: budget({}).configs, boards: 0 });
+});
+
+test("under house rules, jumps and Skips are tuned, and the best board is one that its config could deal", async () => {
+  const game = { die: "2d6", again: 7, bump: true, overshoot: "bounce", turns: "8..14" } as const;
+  const config = "Ladder 10 5 20\nSnake 10 4 15\nSkip 5 1 2";
+  const { bounds, values, die, bestBoard, config: tunedConfig } = await tuned({ ...QUICK, ...game, config });
+  expect(bounds).toMatchObject({ "Snake.frequency": [2, 25], "Snake.min": [4, 15], "Skip.max": [1, 2] });
+  expect(die).toBe("2d6");
+  expect(tunedConfig).toContain("# Roll 7, and you move again.");
+  const board = parseBoard(bestBoard!.board);
+  const jumps = board.components().filter(({ kind }) => kind.name !== "Skip");
+  expect(jumps.length).toBeGreaterThan(3);
+  for (const { kind, square, numbers } of jumps) {
+    expect(Math.abs(numbers[0] - square)).toBeGreaterThanOrEqual(values[`${kind.name}.min`]);
+    expect(Math.abs(numbers[0] - square)).toBeLessThanOrEqual(values[`${kind.name}.max`]);
+    expect(jumps.map((jump) => jump.square)).not.toContain(numbers[0]);
+  }
 });

@@ -1,30 +1,29 @@
-import { decimal, plural } from "../../../core/format";
 import { type Running, stage } from "../../../experiments/model";
 import { search } from "../../../experiments/search";
 import { formatConfig } from "../config";
-import { dieWords } from "../dice";
+import type { DieSpec } from "../dice";
 import { boardText } from "../files/board-text";
-import type { Setup } from "../setup";
 import { boardSpace } from "./boards";
 import type { Span } from "./bounds";
 import { configSpace, setupWith } from "./configs";
 import { confirm, type Confirmed, confirmSeed, isOutOfReach } from "./confirm";
+import { heading } from "./heading";
 import type { TunePlan } from "./plan";
 
-export interface TunedConfig extends Confirmed {
+export interface TunedConfig<Die = number> extends Confirmed<Die> {
   /** The config file's text. */
   config: string;
   /** Each number that was free to change, by a sweep's name for it. */
   values: Record<string, number>;
 }
 
-export interface TunedBoard extends Confirmed {
+export interface TunedBoard<Die = number> extends Confirmed<Die> {
   /** The board file's text. */
   board: string;
 }
 
 /** The best config, with what else was found. Every figure is measured on `confirmSeed`, after all choosing. */
-export interface Tuning extends TunedConfig {
+export interface Tuning<Die = number> extends TunedConfig<Die> {
   seed: string;
   confirmSeed: string;
   size: number;
@@ -33,11 +32,11 @@ export interface Tuning extends TunedConfig {
   /** Whether even the best config puts less than half of its games in the band. */
   outOfReach: boolean;
   /** The best few, in the order in which the search ranked them. The first is this one. */
-  finalists: TunedConfig[];
+  finalists: TunedConfig<Die>[];
   /** The config as it was given. */
-  original: TunedConfig;
+  original: TunedConfig<Die>;
   /** The best single board of the best config; `null` if none was asked for. */
-  bestBoard: TunedBoard | null;
+  bestBoard: TunedBoard<Die> | null;
   /** The ends between which each free number was searched. */
   bounds: Record<string, Span>;
   /** The games allowed and played in searching, and how many different configs and boards they tried. */
@@ -46,13 +45,7 @@ export interface Tuning extends TunedConfig {
 
 const FINALISTS = 3;
 
-/** A file does not say which die and players it is for, so a comment does. */
-function heading({ band, setup: { source } }: TunePlan, { die, players }: Setup): string {
-  const game = `${source.size} x ${source.size} board, ${dieWords(die).replace(/^a /, "")}, ${plural(players, "player")}`;
-  return `# Tuned for ${decimal(band[0])} to ${decimal(band[1])} turns: ${game}\n`;
-}
-
-export async function tune(plan: TunePlan, running: Running = {}): Promise<Tuning> {
+export async function tune(plan: TunePlan, running: Running = {}): Promise<Tuning<DieSpec>> {
   const { setup, band, parameters, budget } = plan;
   const { seed } = setup;
   const [configsDone, boardsDone] = budget.boards > 0 ? [0.55, 0.85] : [0.8, 0.8];
@@ -77,12 +70,12 @@ export async function tune(plan: TunePlan, running: Running = {}): Promise<Tunin
   const confirmed = await confirm([...setups, ...onBoards], plan, stage(running, boardsDone, 1));
   const free = [...parameters.entries()].filter(([, { span }]) => span[0] < span[1]);
   const [original, ...finalists] = setups.map((each, at) => ({
-    config: (at > 0 ? heading(plan, each) : "") + formatConfig(each.source.config),
+    config: (at > 0 ? heading(band, each) : "") + formatConfig(each.source.config),
     ...confirmed[at],
     values: Object.fromEntries(free.map(([place, { name }]) => [name, candidates[at][place]])),
   }));
   const [bestBoard = null] = boards.best.map((board) => ({
-    board: heading(plan, winner) + boardText(board, winner, plan.withRules),
+    board: heading(band, winner) + boardText(board, winner, plan.withRules),
     ...confirmed[setups.length],
   }));
   return {

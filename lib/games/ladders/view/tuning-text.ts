@@ -1,9 +1,11 @@
 import { between, decimal, ordinal, percent, plural, printable } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
+import type { DieSpec } from "../dice";
 import type { Confirmed } from "../tune/confirm";
 import type { TunedConfig, Tuning } from "../tune/tune";
 
+type AnyTuning = Tuning<DieSpec>;
 type Named<Entry> = readonly [name: string, entry: Entry];
 
 const NO_BETTER =
@@ -25,7 +27,11 @@ function figures(entries: readonly Named<Confirmed>[], { colours }: Screen): str
   return textTable(shown, "lr");
 }
 
-function numbers(entries: readonly Named<TunedConfig>[], { bounds }: Tuning, { colours }: Screen): string {
+function numbers(
+  entries: readonly Named<TunedConfig<DieSpec>>[],
+  { bounds }: AnyTuning,
+  { colours }: Screen,
+): string {
   const lines = Object.entries(bounds).map(([name, ends]) => [
     printable(name),
     ends.join(".."),
@@ -36,7 +42,7 @@ function numbers(entries: readonly Named<TunedConfig>[], { bounds }: Tuning, { c
   return textTable([head.map(colours.bold), ...lines], "lr");
 }
 
-function advice({ turns, band, games, unfinished }: Tuning): string {
+function advice({ turns, band, games, unfinished }: AnyTuning): string {
   if (turns.median === null || 2 * unfinished > games)
     return "Most do not end. Try a larger die or a smaller board";
   const median = `Its median game takes ${plural(turns.median, "turn")}`;
@@ -45,7 +51,7 @@ function advice({ turns, band, games, unfinished }: Tuning): string {
   return `${median}, but games vary too much. Try a wider band, more players, another board size`;
 }
 
-function verdict(tuning: Tuning, { colours, columns }: Screen): string {
+function verdict(tuning: AnyTuning, { colours, columns }: Screen): string {
   const { inBand, bestBoard, outOfReach } = tuning;
   const board = bestBoard ? `, and its best board ${percent(bestBoard.inBand.share)}` : "";
   if (!outOfReach) {
@@ -57,11 +63,14 @@ function verdict(tuning: Tuning, { colours, columns }: Screen): string {
   return colours.yellow(wrap(text, columns));
 }
 
-export function tuningText(tuning: Tuning, screen: Screen): string {
+export function tuningText(tuning: AnyTuning, screen: Screen): string {
   const { seed, size, players, band, search, finalists, original, bestBoard } = tuning;
-  const configs: Named<TunedConfig>[] = [
+  const configs: Named<TunedConfig<DieSpec>>[] = [
     ["Your config", original],
-    ...finalists.map((each, at): Named<TunedConfig> => [`${at > 0 ? ordinal(at + 1) : "Best"} config`, each]),
+    ...finalists.map((each, at): Named<TunedConfig<DieSpec>> => [
+      `${at > 0 ? ordinal(at + 1) : "Best"} config`,
+      each,
+    ]),
   ];
   const goal = `${decimal(band.from)} to ${decimal(band.to)} turns, ${size} × ${size} board, ${plural(players, "player")}`;
   const tried =

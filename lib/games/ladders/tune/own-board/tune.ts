@@ -1,12 +1,14 @@
-import { decimal, plural, printable } from "../../../../core/format";
+import { printable } from "../../../../core/format";
 import { type Running, stage } from "../../../../experiments/model";
 import type { Share } from "../../../../stats/intervals";
 import type { Component } from "../../board";
+import type { DieSpec } from "../../dice";
 import { componentName, type Edit, edited } from "../../edits";
 import { type Solved, solveEach } from "../../exact/solve-each";
 import { boardText } from "../../files/board-text";
 import type { Setup } from "../../setup";
 import { confirm, confirmSeed, isOutOfReach } from "../confirm";
+import { heading } from "../heading";
 import { Changes } from "./changes";
 import type { BoardTunePlan } from "./plan";
 import { findEdits, prefixesOf } from "./search";
@@ -40,7 +42,7 @@ export interface BoardTuning extends BoardFigures {
   seed: string;
   /** Gives the figures again, if they are not exact. */
   confirmSeed: string;
-  die: Setup["die"];
+  die: DieSpec;
   players: number;
   band: { from: number; to: number };
   exact: boolean;
@@ -108,11 +110,7 @@ export async function tuneBoard(plan: BoardTunePlan, running: Running = {}): Pro
   const worth = figures.map(({ inBand }, at) => inBand.share - costs.costOf(steps[at]));
   const count = exact ? worth.indexOf(Math.max(...worth)) : edits.length;
   const changes = steps[count].map((edit, at) => ({ ...described(edit), ...figures[at + 1] }));
-  const game = `die of ${setup.die} faces, ${plural(setup.players, "player")}`;
-  const heading = [
-    `Tuned for ${decimal(band[0])} to ${decimal(band[1])} turns: ${game}`,
-    ...changes.map(({ text }) => text),
-  ];
+  const comments = changes.map(({ text }) => `# ${printable(text)}\n`).join("");
   return {
     seed: setup.seed,
     confirmSeed: confirmSeed(plan),
@@ -122,8 +120,7 @@ export async function tuneBoard(plan: BoardTunePlan, running: Running = {}): Pro
     exact,
     outOfReach: isOutOfReach(figures[count].inBand.share),
     board:
-      heading.map((line) => `# ${printable(line)}\n`).join("") +
-      boardText(edited(plan.board, steps[count]), setup, plan.withRules),
+      heading(band, setup) + comments + boardText(edited(plan.board, steps[count]), setup, plan.withRules),
     changes,
     mostChanges,
     ...figures[count],
