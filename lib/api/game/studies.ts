@@ -5,7 +5,6 @@ import { type Plugin, type Running, stage } from "../../experiments/model";
 import { gamesIn } from "../../games/own/check";
 import type { Definition } from "../../games/own/definition";
 import { seatedChoosers } from "../../games/own/exact/best.node";
-import { canonical } from "../../games/own/json";
 import { plannerFor, type StudyPlan, type StudyRequest } from "../../games/own/study/plan";
 import { definitionOf, subject } from "../../games/own/study/subject.node";
 import { games } from "../../study/games";
@@ -37,7 +36,7 @@ async function checkSameGame(
   const seats = setup.seats.map((seat) => (seat === "best" ? "random" : seat));
   const play = async (game: Definition): Promise<string> => {
     const few = { games: GAMES_COMPARED, units: GAMES_COMPARED };
-    return canonical(
+    return JSON.stringify(
       await games(subject, { setup: { ...setup, ...few, seats, game }, seed, ...few, measures: {} }),
     );
   };

@@ -2,24 +2,29 @@
 // function is called twice with the same draws, the second time with the clock set forward.
 import { Chance } from "../../core/chance";
 import { SampledDraws } from "./draws";
-import { canonical, copyOf } from "./json";
+import { copyOf, isSame } from "./json";
 import { Mistake } from "./mistake";
-import type { Chooser, Rules } from "./rules";
+import type { Chooser, Decision, Rules } from "./rules";
 
 /** Milliseconds that change every part of a date, and the last digits too. */
-const CLOCK_SHIFT = 37_015_384_271;
+const CLOCK_SHIFT = 37_015_385_371;
 
-function withClockShifted<Result>(shift: number, work: () => Result): Result {
-  const real = Date;
-  const now = (): number => real.now() + shift;
-  globalThis.Date = new Proxy(real, {
-    construct: (_, given) => Reflect.construct(real, given.length > 0 ? given : [now()]) as Date,
-    get: (_, key) => (key === "now" ? now : Reflect.get(real, key)),
-  });
+const RealDate = Date;
+let shift = 0;
+const shiftedNow = (): number => RealDate.now() + shift;
+const ShiftedDate = new Proxy(RealDate, {
+  construct: (_, given) => Reflect.construct(RealDate, given.length > 0 ? given : [shiftedNow()]) as Date,
+  get: (_, key) => (key === "now" ? shiftedNow : Reflect.get(RealDate, key)),
+});
+
+function withClockShifted<Result>(round: number, work: () => Result): Result {
+  shift = CLOCK_SHIFT * (1 + (round % 7));
+  const clock = Date;
+  globalThis.Date = ShiftedDate;
   try {
     return work();
   } finally {
-    globalThis.Date = real;
+    globalThis.Date = clock;
   }
 }
 
@@ -42,24 +47,25 @@ export class Audit {
   checkState(state: unknown): void {
     const { rules, source } = this;
     this.round++;
-    if (this.twice(state, (copy) => rules.result(copy)) !== "null") return;
-    if (this.twice(state, (copy) => rules.choices(copy)) === undefined) return;
-    const decision = rules.choices(copyOf(state));
+    if (this.twice(state, (copy) => rules.result(copy)) !== null) return;
+    const decision = this.twice(state, (copy) => rules.choices(copy)) as Decision | null | undefined;
+    if (decision === undefined) return;
     const chooser = decision && this.choosers[decision.player - 1];
-    let index = decision ? this.round % decision.options.length : 0;
-    if (chooser) index = Number(this.twice(state, (copy) => rules.choose(chooser, copy, decision, source)));
-    if (Number.isNaN(index)) return;
+    const index = chooser
+      ? this.twice(state, (copy) => rules.choose(chooser, copy, rules.choices(copy) as Decision, source))
+      : this.round % (decision?.options.length ?? 1);
+    if (typeof index !== "number") return;
     this.twice(state, (copy) => rules.step(copy, rules.choices(copy)?.options[index], source));
   }
 
-  /** The JSON of what `call` gives for a copy of `state`; or nothing if it throws, which is for a real game to find. */
-  private twice(state: unknown, call: (copy: unknown) => unknown): string | undefined {
+  /** What `call` gives for a copy of `state`; or nothing if it throws, which is for a real game to find. */
+  private twice(state: unknown, call: (copy: unknown) => unknown): unknown {
     const { rules, source } = this;
     const copies = [copyOf(state), copyOf(state)];
-    const answer = (copy: unknown): string | undefined => {
+    const answer = (copy: unknown): unknown => {
       try {
         source.select(this.round);
-        return canonical(call(copy));
+        return copyOf(call(copy));
       } catch {
         return undefined;
       } finally {
@@ -67,13 +73,18 @@ export class Audit {
       }
     };
     const first = answer(copies[0]);
-    if (first !== withClockShifted(CLOCK_SHIFT + this.round, () => answer(copies[1]))) {
+    if (
+      !isSame(
+        first,
+        withClockShifted(this.round, () => answer(copies[1])),
+      )
+    ) {
       throw new Mistake(
         `${rules.member} gave two answers for the same state and draws: ` +
           "it may use only its arguments, and not the clock, another generator or a variable that changes",
       );
     }
-    if (first !== undefined && rules.member !== "step" && canonical(copies[0]) !== canonical(state))
+    if (first !== undefined && rules.member !== "step" && !isSame(copies[0], state))
       throw new Mistake(`${rules.member} changed the state, which only step may do: sort or change a copy`);
     return first;
   }

@@ -76,6 +76,8 @@ export abstract class DrawSource {
 /** Answers from a seeded stream. */
 export class SampledDraws extends DrawSource {
   private drawn: number = 0;
+  /** The stream to go to at the next draw. Going is slow, and many streams are never drawn from. */
+  private pending: number = -1;
 
   constructor(private readonly stream: Chance) {
     super();
@@ -83,7 +85,7 @@ export class SampledDraws extends DrawSource {
 
   /** Goes to the beginning of stream `index`. */
   select(index: number): this {
-    this.stream.select(index);
+    this.pending = index;
     return this;
   }
 
@@ -111,6 +113,8 @@ export class SampledDraws extends DrawSource {
   }
 
   private counted(): Chance {
+    if (this.pending >= 0) this.stream.select(this.pending);
+    this.pending = -1;
     if (++this.drawn <= MOST_DRAWS) return this.stream;
     throw new BadDraw(`drew over ${decimal(MOST_DRAWS)} times in one call: look for a loop that never ends`);
   }

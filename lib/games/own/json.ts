@@ -4,8 +4,12 @@ import { firstNonJson, isPlainObject, MOST_DEPTH } from "../../experiments/plain
 
 export type JsonObject = Record<string, unknown>;
 
-/** Thrown by the fast paths, which leave it to `nonJsonIn` to say where. */
-export class NotJson extends Error {}
+/** Thrown by the fast paths, which leave it to `nonJsonIn` to say where in the `whole`. */
+export class NotJson extends Error {
+  constructor(readonly whole: unknown) {
+    super("Not plain JSON.");
+  }
+}
 
 export function isRecord(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value) && isPlainObject(value);
@@ -17,41 +21,49 @@ export function nonJsonIn(name: string, value: unknown): string | undefined {
   return found && `${(name + found.at).slice(0, 60)} is ${found.what}`;
 }
 
-function isScalar(value: unknown): boolean {
+export function isScalar(value: unknown): boolean {
   return typeof value === "number"
     ? Number.isFinite(value)
     : typeof value === "string" || typeof value === "boolean" || value === null;
 }
 
-/** A copy that shares nothing, and is not frozen. Many times faster than `structuredClone`, and it refuses more. */
-export function copyOf<Value>(value: Value, depth: number = 0): Value {
-  if (isScalar(value)) return value;
-  if (typeof value !== "object" || depth > MOST_DEPTH) throw new NotJson();
+function copyParts(value: unknown, depth: number, whole: unknown): unknown {
+  if (typeof value !== "object" || depth > MOST_DEPTH) throw new NotJson(whole);
   if (Array.isArray(value)) {
-    const list: unknown[] = value.slice();
-    for (let at = 0; at < list.length; at++) if (!isScalar(list[at])) list[at] = copyOf(list[at], depth + 1);
-    return list as Value;
+    const list = new Array<unknown>(value.length);
+    for (let at = 0; at < list.length; at++) {
+      const item: unknown = value[at];
+      list[at] = isScalar(item) ? item : copyParts(item, depth + 1, whole);
+    }
+    return list;
   }
-  if (!isPlainObject(value as object)) throw new NotJson();
-  const copy = { ...value } as JsonObject;
-  for (const key in copy) {
-    const item = copy[key];
+  const object = value as JsonObject;
+  if (!isPlainObject(object)) throw new NotJson(whole);
+  const copy = { ...object };
+  for (const key in object) {
+    const item = object[key];
     if (item === undefined) delete copy[key];
-    else if (!isScalar(item)) copy[key] = copyOf(item, depth + 1);
+    else if (!isScalar(item)) copy[key] = copyParts(item, depth + 1, whole);
   }
-  return copy as Value;
+  return copy;
+}
+
+/** A copy that shares nothing, and is not frozen. Many times faster than `structuredClone`, and it refuses more. */
+export function copyOf<Value>(value: Value): Value {
+  return isScalar(value) ? value : (copyParts(value, 0, value) as Value);
+}
+
+/** Whether two copies are equal, whatever the order of their keys. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
+  const keys = Object.keys(one);
+  if (keys.length !== Object.keys(other).length || Array.isArray(one) !== Array.isArray(other)) return false;
+  return keys.every((key) => isSame((one as JsonObject)[key], (other as JsonObject)[key]));
 }
 
 export function deepFrozen<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFrozen);
   return value;
-}
-
-/** JSON with its keys in order, so that equal values give equal text. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, item: unknown) =>
-    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
-  );
 }
 
 /** A value in a message or at the prompt: text as it is, and anything else as JSON. */
@@ -65,12 +77,17 @@ export function flattened(value: unknown, name: string = "", row: Row = {}): Row
   if (Array.isArray(value)) {
     value.forEach((item, at) => flattened(item, `${name}${/\d$/.test(name) ? "." : ""}${at + 1}`, row));
   } else if (typeof value === "object" && value !== null) {
-    for (const [key, item] of Object.entries(value)) flattened(item, name ? `${name}.${key}` : key, row);
+    for (const key in value) flattened((value as JsonObject)[key], name ? `${name}.${key}` : key, row);
   } else if (value !== undefined) {
     // A trip through JSON would turn -0 into 0.
     row[name] = value === 0 ? 0 : (value as Cell);
   }
   return row;
+}
+
+/** A result as columns, of which the first is always `winner`. */
+export function resultRow(result: unknown): Row & { winner: number | null } {
+  return flattened(result, "", { winner: null }) as Row & { winner: number | null };
 }
 
 /** Results may differ in their fields. This gives each row every column, with `null` where it had none. */

@@ -1,13 +1,13 @@
 import { shellWord } from "../../core/format";
 import type { Definition } from "./definition";
-import { canonical, type JsonObject, shown } from "./json";
+import { isSame, type JsonObject, shown } from "./json";
 import type { Match } from "./match";
 import { DEFAULT_MAX_STEPS, type Setup } from "./setup";
 
 /** The parameters that are not at their defaults. */
 export function changedParameters({ parameters = {} }: Definition, setup: Setup): [string, unknown][] {
   return Object.entries(setup.parameters).filter(
-    ([name, value]) => canonical(value) !== canonical((parameters as JsonObject)[name]),
+    ([name, value]) => !isSame(value, (parameters as JsonObject)[name]),
   );
 }
 

@@ -1,20 +1,9 @@
 // The only caller of a definition's functions. It checks what each gives, and knows which was running if one throws.
 import { messageOf } from "../../core/errors";
 import { listed, plural, quoted } from "../../core/format";
-import type { Row } from "../../core/rows";
 import type { Definition, Policy } from "./definition";
 import type { DrawSource } from "./draws";
-import {
-  canonical,
-  copyOf,
-  deepFrozen,
-  flattened,
-  isRecord,
-  type JsonObject,
-  nonJsonIn,
-  NotJson,
-  shown,
-} from "./json";
+import { isSame, copyOf, deepFrozen, isRecord, type JsonObject, nonJsonIn, NotJson, shown } from "./json";
 import { BadDraw, Mistake } from "./mistake";
 
 /** A choice that the game is waiting for. */
@@ -35,8 +24,6 @@ const TAKEN = /^(game|games|seed|steps|finished|unfinished|chance|seat\d+Wins)$/
 export class Rules {
   /** The member that was called last. */
   member: string = "start";
-  /** What `start` or `step` gave last. */
-  private given: unknown;
   private readonly parameters: JsonObject;
   private readonly plain: { readonly parameters: JsonObject };
 
@@ -52,12 +39,12 @@ export class Rules {
   /** This and `step` may give what the definition still holds, so copy or store it before the next call. */
   start({ draws }: DrawSource): unknown {
     this.member = "start";
-    return (this.given = this.definition.start({ chance: draws, parameters: this.parameters }));
+    return this.definition.start({ chance: draws, parameters: this.parameters });
   }
 
   step(state: unknown, choice: unknown, { draws }: DrawSource): unknown {
     this.member = "step";
-    return (this.given = this.definition.step(state, { chance: draws, choice, parameters: this.parameters }));
+    return this.definition.step(state, { chance: draws, choice, parameters: this.parameters });
   }
 
   /** `null` while the game goes on. */
@@ -110,22 +97,14 @@ export class Rules {
     throw new Mistake(`describe gave ${quoted(text)}, and must give text`);
   }
 
-  /** A result as columns, which always include `winner`. */
-  rowOf(result: JsonObject): Row {
-    const row = flattened(result, "", { winner: null });
-    const taken = Object.keys(row).find((column) => TAKEN.test(column));
-    if (taken === undefined) return row;
-    throw new Mistake(`result has the field ${quoted(taken)}, which is a column of turnlab's own: rename it`);
-  }
-
   /** What went wrong in the member that was called last, as a sentence without its full stop. */
   explain(error: unknown): string {
-    const { member, given } = this;
+    const { member } = this;
     if (error instanceof Mistake) return error.message;
     if (error instanceof BadDraw) return `${member} ${error.message}`;
     if (error instanceof NotJson) {
-      if (given === undefined) return `${member} gave nothing, and must return the state`;
-      return `${member} gave a state that is not plain JSON: ${nonJsonIn("state", given)}`;
+      if (error.whole === undefined) return `${member} gave nothing, and must return the state`;
+      return `${member} gave a state that is not plain JSON: ${nonJsonIn("state", error.whole)}`;
     }
     // The top of the stack is the user's own line, unless it is a cell's or Node's.
     const [, place] =
@@ -143,6 +122,12 @@ export class Rules {
     }
     const odd = nonJsonIn("result", result);
     if (odd) throw new Mistake(`${odd}, and must be plain JSON`);
+    for (const field in result) {
+      if (TAKEN.test(field))
+        throw new Mistake(
+          `result has the field ${quoted(field)}, which is a column of turnlab's own: rename it`,
+        );
+    }
     const { winner = null } = result;
     if (winner === null || this.isSeat(winner)) return result;
     throw this.notASeat("result gave the winner", winner);
@@ -150,7 +135,7 @@ export class Rules {
 
   private indexOfEqual(answer: unknown, options: readonly unknown[]): number {
     const isJson = nonJsonIn("", answer) === undefined;
-    const index = isJson ? options.map(canonical).indexOf(canonical(answer)) : -1;
+    const index = isJson ? options.findIndex((option) => isSame(option, answer)) : -1;
     if (index >= 0) return index;
     const written = (value: unknown): string =>
       typeof value === "object" ? shown(value, 40) : quoted(value);

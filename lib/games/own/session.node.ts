@@ -1,6 +1,5 @@
 import { seedOf } from "../../core/chance";
 import { wholeNumber } from "../../core/check";
-import type { Row } from "../../core/rows";
 import type { Running } from "../../experiments/model";
 import type { Definition } from "./definition";
 import { seatedChoosers } from "./exact/best.node";
@@ -63,24 +62,18 @@ export class PlaySession {
     const before = ` The state before was ${shown(match.state, 200)}`;
     return this.guarded(() => {
       const { decision } = match;
-      const index = chosen ?? match.policyChoice() ?? 0;
+      const index = chosen ?? (decision ? match.policyChoice(match.state, decision) : 0);
       // `step` may change an option that is part of the state.
       const choice = decision
         ? (JSON.parse(JSON.stringify(decision.options[index]) ?? "null") as unknown)
         : null;
-      match.step(index);
+      match.play(1, index);
       return { step: match.steps, player: decision?.player ?? null, choice, state: copyOf(match.state) };
     }, before);
   }
 
   describe(): string {
     return this.guarded(() => this.match.rules.describe(this.match.state));
-  }
-
-  /** The result as columns, once there is one. */
-  resultRow(): Row | null {
-    const { result, rules } = this.match;
-    return result && this.guarded(() => rules.rowOf(result));
   }
 
   /** The whole game as plain data: its seed and first state, each step, and how it ended. */

@@ -3,7 +3,7 @@ import { type Running, stage } from "../../../experiments/model";
 import { bestPlay, NoBestPlay } from "../../../markov/best-play";
 import type { BestPlay } from "../../../markov/contest";
 import type { Definition } from "../definition";
-import { canonical, type JsonObject, shown } from "../json";
+import { type JsonObject, shown } from "../json";
 import { Mistake } from "../mistake";
 import type { Chooser, Rules } from "../rules";
 import { choosersOf, rulesOf, type Setup } from "../setup";
@@ -93,7 +93,7 @@ export async function seatedChoosers(
   if (!definition.choices || !setup.seats.includes("best")) return choosers;
   const person = setup.seats.length > 2 ? "random" : "best";
   const seats = setup.seats.map((seat) => (seat === "you" ? person : seat));
-  const key = canonical([setup.parameters, seats]);
+  const key = JSON.stringify([setup.parameters, seats]);
   const kept = solved.get(definition) ?? new Map<string, Chooser>();
   const best = kept.get(key) ?? bestChooser(await decide(definition, { ...setup, seats }, running));
   solved.set(definition, new Map([...kept.set(key, best)].slice(-SETTINGS_KEPT)));

@@ -40,7 +40,15 @@ export class Encoding {
   private readonly noKeys: KeyOrder = new KeyOrder();
 
   /** Adds the words of a value at `end`. */
-  write(value: unknown, depth: number = 0): void {
+  add(value: unknown): void {
+    try {
+      this.write(value, 0);
+    } catch (error) {
+      throw error instanceof NotJson ? new NotJson(value) : error;
+    }
+  }
+
+  private write(value: unknown, depth: number): void {
     if (typeof value === "number" && (value << 2) >> 2 === value) this.push((value << 2) | WHOLE);
     else if (typeof value !== "object" || value === null) this.push((this.scalarId(value) << 2) | SCALAR);
     else this.writeParts(value, depth);
@@ -53,13 +61,13 @@ export class Encoding {
   }
 
   private writeParts(value: object, depth: number): void {
-    if (depth > MOST_DEPTH) throw new NotJson();
+    if (depth > MOST_DEPTH) throw new NotJson(value);
     if (Array.isArray(value)) {
       this.push((value.length << 2) | LIST);
       for (let at = 0; at < value.length; at++) this.write(value[at], depth + 1);
       return;
     }
-    if (!isPlainObject(value)) throw new NotJson();
+    if (!isPlainObject(value)) throw new NotJson(value);
     const object = value as JsonObject;
     const first = this.end;
     this.push(OBJECT);
@@ -103,7 +111,7 @@ export class Encoding {
     if (known !== undefined) return known;
     const isText = typeof value === "string";
     if (!isText && typeof value !== "boolean" && value !== null && !Number.isFinite(value))
-      throw new NotJson();
+      throw new NotJson(value);
     this.extra += ENTRY_WORDS + (isText ? value.length >> 2 : 0);
     this.scalarIds.set(value, this.scalars.length);
     return this.scalars.push(value) - 1;

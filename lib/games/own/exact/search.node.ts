@@ -5,8 +5,9 @@ import { Effort } from "../../../markov/effort";
 import type { Process } from "../../../markov/process";
 import { doubled, Rows } from "../../../markov/rows";
 import { Audit } from "../audit";
+import { type Copier, copierFor } from "../copier";
 import { inSlices, isSliceOver } from "../guard.node";
-import { shown } from "../json";
+import { copyOf, shown } from "../json";
 import type { Chooser, Decision, Rules } from "../rules";
 import { EveryDraw } from "./every-draw";
 import { whatGrew } from "./growth";
@@ -41,6 +42,7 @@ class Search {
   private latest: Int32Array = new Int32Array(1024);
   private readonly source: EveryDraw = new EveryDraw();
   private calls: number = 0;
+  private copy: Copier = copyOf;
 
   constructor(
     private readonly rules: Rules,
@@ -57,6 +59,8 @@ class Search {
     } while (source.nextWay());
     this.endRow();
 
+    this.copy = copierFor(states.at(1));
+
     let live = 0;
     for (let number = 1; number < states.size; number++) {
       this.present = number;
@@ -69,7 +73,6 @@ class Search {
       }
       const result = rules.result(state);
       if (result) {
-        rules.rowOf(result);
         this.marks[number] = this.results.numberOf({ ...result, winner: result.winner ?? null });
         if (this.isDue()) yield;
         continue;
@@ -84,7 +87,7 @@ class Search {
         const weight = weights ? weights[index] : 1;
         if (weight === 0) continue;
         do {
-          this.addWay(this.stepFrom(number, decision, index), weight * source.chance);
+          this.addWay(this.stepFrom(state, decision, index), weight * source.chance);
           if (this.isDue()) yield;
         } while (source.nextWay());
         if (isOpen) this.endRow();
@@ -109,8 +112,8 @@ class Search {
   }
 
   /** Steps from a new copy of the state, which `step` may change. */
-  private stepFrom(number: number, decision: Decision | null, index: number): unknown {
-    const state = this.states.at(number);
+  private stepFrom(original: unknown, decision: Decision | null, index: number): unknown {
+    const state = this.copy(original);
     let choice = decision?.options[index];
     // An option may be a part of the state, such as a card in a hand, which `step` finds by its identity.
     if (typeof choice === "object" && choice !== null) choice = this.rules.choices(state)?.options[index];

@@ -4,7 +4,7 @@ import { Endings } from "../../../markov/endings";
 import { figuresOf } from "../../../markov/figures";
 import { isEnd } from "../../../markov/process";
 import type { Definition } from "../definition";
-import { type JsonObject, withEveryColumn } from "../json";
+import { resultRow, withEveryColumn } from "../json";
 import type { OutcomeRow, Solution } from "../results";
 import type { Setup } from "../setup";
 import { decide, type Decided } from "./best.node";
@@ -22,7 +22,7 @@ export async function outcomesOf(
   endings: Endings,
   running: Running,
 ): Promise<OutcomeRow[]> {
-  const { process, results, marks, rules } = decided;
+  const { process, results, marks } = decided;
   const reached = await endings.chances(running);
   const chances = new Float64Array(results.size);
   for (let state = 0; state < process.size; state++)
@@ -30,10 +30,10 @@ export async function outcomesOf(
   const rows = [...chances.keys()]
     .filter((result) => chances[result] > 0)
     .map((result) => ({
-      ...rules.rowOf(results.at(result) as JsonObject),
+      ...resultRow(results.at(result)),
       chance: Math.min(1, chances[result]),
     }));
-  return withEveryColumn(rows as OutcomeRow[]).sort(inOrder);
+  return withEveryColumn(rows).sort(inOrder);
 }
 
 export async function solve(definition: Definition, setup: Setup, running: Running = {}): Promise<Solution> {

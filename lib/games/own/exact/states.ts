@@ -20,7 +20,7 @@ export class States {
   numberOf(value: unknown): number {
     const { encoding, slots } = this;
     const from = (encoding.end = this.starts[this.size]);
-    encoding.write(value);
+    encoding.add(value);
     const { words, end } = encoding;
     let hash = 0;
     for (let at = from; at < end; at++) {

@@ -11,6 +11,7 @@ import { gamesIn } from "../check";
 import type { Definition } from "../definition";
 import { seatedChoosers } from "../exact/best.node";
 import { inSlices, isSliceOver } from "../guard.node";
+import { resultRow } from "../json";
 import { Match } from "../match";
 import { placeIn, replayAdvice } from "../replay";
 import { rulesOf } from "../setup";
@@ -19,8 +20,8 @@ import type { FinishedGame, StudySetup } from "./plan";
 /** Entering the guard costs as much as ten short games, so they are played in batches. Four make a chunk. */
 const GAMES_IN_BATCH = 250;
 /** The first games are all audited, and after them one in so many; each for its first steps. */
-const AUDITS = { all: 16, oneIn: 500, steps: 200 };
-const STEPS_BETWEEN_CHECKS = 16;
+const AUDITS = { all: 16, oneIn: 1_000, steps: 200 };
+const STEPS_BETWEEN_CHECKS = 32;
 
 export function definitionOf({ game }: StudySetup, plugins: readonly Plugin[]): Definition {
   if (typeof game !== "string") return game;
@@ -29,47 +30,42 @@ export function definitionOf({ game }: StudySetup, plugins: readonly Plugin[]): 
   return found;
 }
 
-function playedOf({ game, steps, state, result, rules }: Match, winColumns: string[]): Played<FinishedGame> {
-  const columns = result ? rules.rowOf(result) : { winner: null };
-  const winner = columns.winner as number | null;
-  const row: Row = { game, finished: result !== null, steps, ...columns };
+/** All that is kept of a game while the rest of its batch is played. */
+type Ended = Pick<Match, "game" | "steps" | "state" | "result">;
+
+function playedOf({ game, steps, state, result }: Ended, winColumns: string[]): Played<FinishedGame> {
+  const columns = resultRow(result ?? {});
+  const { winner } = columns;
+  const row: Row = { game, finished: result !== null, steps, winner };
   const figures: Record<string, Value> = { steps: result && steps };
-  winColumns.forEach((name, seat) => (row[name] = figures[name] = result && winner === seat + 1));
+  for (let seat = 0; seat < winColumns.length; seat++)
+    row[winColumns[seat]] = figures[winColumns[seat]] = result && winner === seat + 1;
   for (const name in columns) {
-    const cell = columns[name];
-    if (name !== "winner" && cell !== null && typeof cell !== "string") figures[name] = cell;
+    if (name === "winner") continue;
+    const cell = (row[name] = columns[name]);
+    if (cell !== null && typeof cell !== "string") figures[name] = cell;
   }
   return { row, figures, game: result ? { steps, winner, result, state } : undefined };
 }
 
-/** Plays some steps. It is apart from the generator below, since V8 compiles a plain loop better. */
-function playOn(match: Match, audit: Audit | undefined): void {
-  for (let step = 0; step < STEPS_BETWEEN_CHECKS && !match.isOver; step++) {
-    if (audit && match.steps < AUDITS.steps) audit.checkState(match.state);
-    match.step(match.policyChoice());
-  }
-}
-
-function* playGames(
-  match: Match,
-  audit: Audit,
-  from: number,
-  to: number,
-): Generator<void, Played<FinishedGame>[]> {
-  const winColumns = Array.from({ length: match.rules.players }, (_, seat) => `seat${seat + 1}Wins`);
-  const played: Played<FinishedGame>[] = [];
+function* playGames(match: Match, audit: Audit, from: number, to: number): Generator<void, Ended[]> {
+  const ended: Ended[] = [];
   for (let game = from; game < to; game++) {
-    const checks = game < AUDITS.all || game % AUDITS.oneIn === 0 ? audit : undefined;
+    const isAudited = game < AUDITS.all || game % AUDITS.oneIn === 0;
     match.begin(game);
-    checks?.checkStart(game * AUDITS.steps);
+    if (isAudited) {
+      audit.checkStart(game * AUDITS.steps);
+      audit.checkState(match.state);
+    }
     do {
-      playOn(match, checks);
+      const isChecked = isAudited && match.steps < AUDITS.steps;
+      match.play(isChecked ? 1 : STEPS_BETWEEN_CHECKS);
+      if (isChecked) audit.checkState(match.state);
       if (isSliceOver()) yield;
     } while (!match.isOver);
-    checks?.checkState(match.state);
-    played.push(playedOf(match, winColumns));
+    ended.push({ game, steps: match.steps, state: match.state, result: match.result });
   }
-  return played;
+  return ended;
 }
 
 /** The games that ended. They are those whose `steps` count. */
@@ -83,7 +79,8 @@ export const subject: Subject<StudySetup, FinishedGame> = {
     const definition = definitionOf(setup, context.plugins);
     const rules = rulesOf(definition, setup);
     const running: Running = { signal: context.signal };
-    let [first, batch]: [number, Played<FinishedGame>[]] = [0, []];
+    let [first, batch]: [number, Ended[]] = [0, []];
+    const winColumns = setup.seats.map((_, seat) => `seat${seat + 1}Wins`);
     async function playBatch(from: number): Promise<Played<FinishedGame>[]> {
       const choosers = await seatedChoosers(definition, setup, running);
       const match = new Match(rules, choosers, seed, setup.maxSteps);
@@ -92,9 +89,10 @@ export const subject: Subject<StudySetup, FinishedGame> = {
         `${placeIn(match)} ${replayAdvice(match, setup, seed, typeof setup.game === "string")}`;
       const games = playGames(match, new Audit(rules, choosers), from, to);
       [first, batch] = [from, await inSlices(rules, where, games, context.pause)];
-      return [batch[0]];
+      return [playedOf(batch[0], winColumns)];
     }
-    return (index) => (batch[index - first] ? [batch[index - first]] : playBatch(index));
+    return (index) =>
+      batch[index - first] ? [playedOf(batch[index - first], winColumns)] : playBatch(index);
   },
   gamesInChunk: () => 4 * GAMES_IN_BATCH,
   describe: ({ game }) => `game ${game}`,

@@ -3,7 +3,7 @@ import type { Screen } from "../../../core/screen";
 import { wrap } from "../../../core/table";
 import { GamePrompt } from "../../../study/prompt";
 import { valuesText } from "../../../study/vary";
-import { shown } from "../json";
+import { resultRow, shown } from "../json";
 import type { PlaySession } from "../session.node";
 import { setupText } from "./setup-text";
 
@@ -119,7 +119,7 @@ export class Prompt extends GamePrompt {
   protected ending(): string[] {
     const { match } = this.session;
     const after = `after ${plural(match.steps, "step")}`;
-    const row = this.session.resultRow();
+    const row = match.result && resultRow(match.result);
     const { bold } = this.screen.colours;
     if (!row) return [bold(this.hasQuit ? `Stopped ${after}.` : `The game is unfinished ${after}.`)];
     const { winner, ...rest } = row;

@@ -1,0 +1,60 @@
+// Every state is copied, and `copyOf` would take half of a simulation's time: V8 is slow where one line of code
+// meets objects of many shapes. So a game gets a copier compiled for the shape of its first state.
+import { copyOf, isRecord, isScalar, NotJson } from "./json";
+
+export type Copier = (value: unknown) => unknown;
+
+const MOST_DEPTH = 4;
+const MOST_KEYS = 40;
+const MOST_KEPT = 100;
+
+/** By their source, so that code which V8 has optimised is used again. */
+const compiled: Map<string, Copier> = new Map();
+
+/** The source of an expression that copies `x`. It adds the functions that this calls to `functions`. */
+function copyingOf(sample: unknown, depth: number, functions: string[]): string {
+  const keys = isRecord(sample) ? Object.keys(sample) : [];
+  if (isScalar(sample) || depth > MOST_DEPTH || keys.length > MOST_KEYS || keys.includes("__proto__"))
+    return "isScalar(x) ? x : copyOf(x)";
+  let body: string;
+  if (Array.isArray(sample)) {
+    body = `if (!Array.isArray(value)) return copyOf(value);
+      const list = new Array(value.length);
+      for (let at = 0; at < list.length; at++) {
+        const x = value[at];
+        list[at] = ${copyingOf(sample[0] ?? null, depth + 1, functions)};
+      }
+      return list;`;
+  } else {
+    // Keys are a user's text, and enter the source only as JSON strings.
+    const names = keys.map((key) => JSON.stringify(key));
+    const parts = Object.values(sample as object).map((item) => copyingOf(item, depth + 1, functions));
+    body = `if (typeof value !== "object" || value === null || value.constructor !== Object) return copyOf(value);
+      let count = 0, x;
+      for (const key in value) {
+        if (key !== (${names.map((name, at) => `count === ${at} ? ${name} : `).join("")}null)) return copyOf(value);
+        count++;
+      }
+      if (count < ${keys.length} ${names.map((name) => `|| value[${name}] === undefined`).join(" ")}) return copyOf(value);
+      return { ${names.map((name, at) => `${name}: (x = value[${name}], ${parts[at]})`).join(", ")} };`;
+  }
+  functions.push(`function copy${functions.length}(value) { ${body} }`);
+  return `copy${functions.length - 1}(x)`;
+}
+
+/** Does what `copyOf` does to any value, and is fastest for one shaped like `sample`, which must be plain JSON. */
+export function copierFor(sample: unknown): Copier {
+  const functions: string[] = [];
+  const copying = copyingOf(sample, 0, functions);
+  const source = `${functions.join("\n")}
+    return (x) => {
+      try {
+        return ${copying};
+      } catch (error) {
+        throw error instanceof NotJson ? new NotJson(x) : error;
+      }
+    };`;
+  if (compiled.size > MOST_KEPT) compiled.clear();
+  const make = (): Copier => new Function("copyOf", "isScalar", "NotJson", source)(copyOf, isScalar, NotJson);
+  return compiled.get(source) ?? (compiled.set(source, make()).get(source) as Copier);
+}
