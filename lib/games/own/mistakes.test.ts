@@ -1,4 +1,5 @@
 // Each mistake gets one line that names the member and the cause, from the simulator and from the solver.
+/* eslint-disable no-restricted-properties -- Math.random is one of the mistakes. */
 import { randomInt } from "node:crypto";
 import { defineGame } from "../../api/game/define";
 import { InputError } from "../../core/errors";

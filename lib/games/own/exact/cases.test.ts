@@ -1,5 +1,7 @@
 // Each figure was computed by an independent program. A Stack Exchange answer of 2011 gives Cherry-O's 15.8, 3 and 12.
+import { execFileSync } from "node:child_process";
 import { turnlab } from "../../../cli/testing/turnlab";
+import { packagePath } from "../../../core/files.node";
 
 const solved = (game: string, ...flags: string[]) =>
   JSON.parse(turnlab(["game", "solve", `data/games/${game}.ts`, ...flags, "--json"]).stdout);
@@ -25,7 +27,22 @@ test("the Goose for two", () => {
 });
 
 test("the Goose for three", () => {
-  expect(printed(solved("goose", "--set", "players=3").winsBySeat, 10)).toBe(
-    "0.3459598047 0.3328994094 0.3211407859",
+  // Its length takes four times as long to find as its outcomes do, so this asks for those alone.
+  const script = `
+    const own = (file) => require("./dist/games/own/" + file);
+    const { definition } = require("./dist").readGame("data/games/goose.ts");
+    const setup = own("setup").setupOf(definition, { parameters: { players: 3 } });
+    own("exact/best.node").decide(definition, setup, {}).then(async (decided) => {
+      const endings = new (require("./dist/markov/endings").Endings)(decided.process, decided.strategy);
+      console.log(JSON.stringify(await own("exact/solve.node").outcomesOf(decided, endings, {})));
+    });`;
+  const outcomes = JSON.parse(
+    execFileSync(process.execPath, ["-e", script], { cwd: packagePath(), encoding: "utf8" }),
   );
+  expect(
+    printed(
+      outcomes.map(({ chance }) => chance),
+      10,
+    ),
+  ).toBe("0.3459598047 0.3328994094 0.3211407859");
 });
