@@ -4,7 +4,10 @@ import { Rows } from "./rows";
 /** The ways out of a chain. `STUCK` stands for every state that leads to no end; seat s wins by `WON + s`. */
 export const STUCK: number = 0;
 export const WON: number = 1;
-export const EXITS: number = 3;
+
+export function exitsOf({ seats }: { readonly seats: number }): number {
+  return WON + seats;
+}
 
 /** A Markov chain over the states from which the game can still end. */
 export interface Chain {
@@ -13,7 +16,7 @@ export interface Chain {
   /** Where one step takes each state. Exit e is the target `keys.length + e`. */
   readonly rows: Rows;
   readonly start: number;
-  /** The seats that the chain follows, 1 or 2. A turn is one step for each. */
+  /** The seats that the chain follows. A turn is one step for each. */
   readonly seats: number;
   /** How many states a turn can begin in. They come first. */
   readonly turnStarts: number;
@@ -107,7 +110,8 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
   const numbers = new Map([[space.start, 0]]);
   const found = new Rows();
   /** The latest entry into each exit and state, so that outcomes that end alike share one. */
-  const latest: number[] = Array<number>(EXITS + 1).fill(-1);
+  const exits = exitsOf(space);
+  const latest: number[] = Array<number>(exits + 1).fill(-1);
   let [steps, endOfLevel] = [1, 1];
   let fewestSteps: number | null = null;
   const onOutcome = (next: number, chance: number): void => {
@@ -117,10 +121,10 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
       numbers.set(next, (target = reached.push(next) - 1));
       latest.push(-1);
     }
-    const entry = latest[EXITS + target];
+    const entry = latest[exits + target];
     if (entry >= found.starts[found.count]) found.chances[entry] += chance;
     else {
-      latest[EXITS + target] = found.entries;
+      latest[exits + target] = found.entries;
       found.add(target, chance);
     }
   };

@@ -32,15 +32,21 @@ interface Totals {
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-/** What linear equations can say of a chain of one seat, when it was too slow to follow to the end. */
-async function eliminated(chain: Chain, race: Race, effort: Effort): Promise<Totals> {
+/** What linear equations can say of chains of one seat, when they were too slow to follow to the end. */
+async function eliminated(chains: readonly Chain[], race: Race, effort: Effort): Promise<Totals> {
+  const unknown = { finishing: null, mean: null, sd: null };
   effort.work = 0;
-  const elimination = chain.seats === 1 ? await Elimination.of(chain, effort) : undefined;
-  const chances = elimination?.finishing();
-  if (!elimination || !chances || !(chances[chain.start] > LEAST_SURE_CHANCE))
-    return { finishing: null, mean: null, sd: null };
-  const finishing = race.endsWithin(1, chances[chain.start]);
+  const solved = [];
+  for (const chain of chains) {
+    const elimination = chain.seats === 1 ? await Elimination.of(chain, effort) : undefined;
+    if (!elimination) return unknown;
+    const chances = elimination.finishing();
+    solved.push({ chain, elimination, chances, inPlay: 1, finishes: chances[chain.start] ?? 0 });
+  }
+  if (!solved.some(({ finishes }) => finishes > LEAST_SURE_CHANCE)) return unknown;
+  const finishing = race.endsWithin(solved);
   if (race.wins.length > 1) return { finishing, mean: null, sd: null };
+  const [{ chain, elimination, chances }] = solved;
   const remaining = elimination.expectedSum(chances);
   const mean = remaining[chain.start] / finishing;
   // A second sum gives the mean of T(T + 1) / 2. If the variance is tiny beside that, its digits are lost.
@@ -71,26 +77,33 @@ function neverEnds(players: number, [from, to]: Band): Figures {
   };
 }
 
+/** `given` is a chain of every seat; or a chain of one seat that serves for all, or a list with one for each. */
 export async function figuresOf(
-  chain: Searched,
+  given: Searched | readonly Searched[],
   { players, maxTurns }: { readonly players: number; readonly maxTurns: number },
   band: Band,
   effort: Effort,
 ): Promise<Figures> {
-  if (chain.fewestSteps === null) return neverEnds(players, band);
-  const [race, lengths] = [new Race(players, chain.seats), new Lengths(players, band)];
+  const copies: readonly Searched[] = "seats" in given ? Array(players / given.seats).fill(given) : given;
+  const chains = [...new Set(copies)];
+  const fewestSteps = Math.min(...chains.map((chain) => chain.fewestSteps ?? Infinity));
+  if (fewestSteps === Infinity) return neverEnds(players, band);
+  const race = new Race(
+    players,
+    copies.map((chain) => chains.indexOf(chain)),
+  );
+  const lengths = new Lengths(players, band);
   const wanted = Math.max(maxTurns, band[1] <= CHAIN_LIMITS.turns ? band[1] : 0);
-  const stopped = await follow(chain, race, lengths, wanted, effort);
+  const stopped = await follow(chains, race, lengths, wanted, effort);
   const followed = lengths.total;
-  const slowTail =
-    stopped && canSquare(stopped.chain) ? new SlowTail(stopped, race, lengths, effort) : undefined;
+  const slowTail = stopped?.every(canSquare) ? new SlowTail(stopped, race, lengths, effort) : undefined;
   const isComplete = (!stopped || (await slowTail?.finish()) === true) && lengths.total > LEAST_SURE_CHANCE;
 
   const { total, mean, squaredDeviations } = lengths;
   const totals = isComplete
     ? { finishing: total, mean, sd: Math.sqrt(squaredDeviations / total) }
-    : await eliminated(chain, race, effort);
-  const finishing = chain.alwaysEnds ? 1 : totals.finishing;
+    : await eliminated(chains, race, effort);
+  const finishing = chains.some((chain) => chain.alwaysEnds) ? 1 : totals.finishing;
   const quantile = (share: number): number | null =>
     finishing &&
     (lengths.turnReaching(share * finishing) ??
@@ -109,7 +122,7 @@ export async function figuresOf(
     turns: {
       mean: totals.mean,
       sd: totals.sd,
-      min: Math.ceil(chain.fewestSteps / chain.seats),
+      min: Math.ceil(fewestSteps / chains[0].seats),
       mode: hasPeaked ? lengths.mode() : null,
       median: quantile(0.5),
       p90: quantile(0.9),

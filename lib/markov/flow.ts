@@ -1,4 +1,4 @@
-import { type Chain, EXITS, STUCK, WON } from "./chain";
+import { type Chain, exitsOf, STUCK, WON } from "./chain";
 import { type Effort, LEAST_CHANCE } from "./effort";
 
 /** How a chain's chance is shared out after a turn. */
@@ -47,10 +47,11 @@ export class Flow implements Shares {
     private readonly effort: Effort,
   ) {
     this.wins = new Float64Array(chain.seats);
-    this.mass = new Float64Array(chain.keys.length + EXITS);
+    this.mass = new Float64Array(chain.keys.length + exitsOf(chain));
     this.spare = new Float64Array(this.mass.length);
     this.reach = reachOf(chain);
     this.restart((state) => (state === chain.start ? 1 : 0));
+    if (chain.keys.length === 0) this.stuck = 1;
   }
 
   restart(massOf: (state: number) => number): this {

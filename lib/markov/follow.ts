@@ -13,7 +13,8 @@ const NEGLIGIBLE = 1e-11;
 const TAIL_ERROR = 1e-16;
 
 /** How small the chance that the game is still to end must be, before it can change no figure. */
-function smallEnough(lengths: Lengths, { most }: Change, lag: number): number {
+function smallEnough(lengths: Lengths, changes: readonly Change[], lag: number): number {
+  const most = Math.max(...changes.map((change) => change.most));
   if (most >= 1) return LEAST_SURE_CHANCE;
   const turn = lengths.chances.length;
   // Every state shrinks by `most` or more in each lag, which bounds how late the rest can end.
@@ -24,45 +25,46 @@ function smallEnough(lengths: Lengths, { most }: Change, lag: number): number {
 }
 
 /** A guess: first the chance travels from the first states to the last, and then what is left of it decays. */
-function progressOf(flow: Flow, race: Race): number {
-  const { mass, live, chain } = flow;
+function progressOf(flows: readonly Flow[], race: Race): number {
+  const { mass, live, chain } = flows[0];
   let along = 0;
   for (let state = 0; state < chain.turnStarts; state++) along += state * mass[state];
   const crossed = live > 0 ? along / live / chain.turnStarts : 1;
-  return 0.4 * crossed + (0.6 * Math.log(race.stillToEnd(flow))) / Math.log(TAIL_ERROR / 100);
+  return 0.4 * crossed + (0.6 * Math.log(race.stillToEnd(flows))) / Math.log(TAIL_ERROR / 100);
 }
 
-export function canSquare({ turnStarts }: Chain): boolean {
-  return turnStarts <= CHAIN_LIMITS.squaredStates;
+export function canSquare({ chain }: Flow): boolean {
+  return chain.turnStarts <= CHAIN_LIMITS.squaredStates;
 }
 
 /**
  * Records turn after turn in `lengths`, and at least `wanted` if the game can last so long. Gives nothing if
- * that decided every figure, and otherwise the flow where it stopped.
+ * that decided every figure, and otherwise the flows where they stopped.
  */
 export async function follow(
-  chain: Chain,
+  chains: readonly Chain[],
   race: Race,
   lengths: Lengths,
   wanted: number,
   effort: Effort,
-): Promise<Flow | undefined> {
-  let flow = new Flow(chain, effort);
-  const tailWatch = new GeometricTailWatch(effort);
+): Promise<Flow[] | undefined> {
+  const flows = chains.map((chain) => new Flow(chain, effort));
+  const tailWatches = chains.map(() => new GeometricTailWatch(effort));
   for (let turn = 0; ;) {
-    const earlier = flow.mass.slice();
-    const last = canSquare(flow.chain) ? Math.max(wanted, TURNS_BEFORE_SQUARING) : Infinity;
+    const earlier = flows.map((flow) => flow.mass.slice());
+    const last = flows.every(canSquare) ? Math.max(wanted, TURNS_BEFORE_SQUARING) : Infinity;
     const lag = Math.min(LAG_UNIT * Math.ceil((turn + 1) / (8 * LAG_UNIT)), CHAIN_LIMITS.turns - turn);
-    if (turn >= last || lag === 0) return flow;
+    if (turn >= last || lag === 0) return flows;
     for (const end = turn + lag; turn < end; turn++) {
-      if (effort.isSpent) return flow;
-      flow.turn();
-      lengths.push(race.read(flow), race.wins);
+      if (effort.isSpent) return flows;
+      for (const flow of flows) flow.turn();
+      lengths.push(race.read(flows), race.wins);
       effort.work += race.wins.length;
-      if (effort.due()) await effort.pause(progressOf(flow, race));
+      if (effort.due()) await effort.pause(progressOf(flows, race));
     }
-    const change = changeOf(flow, earlier);
-    if (race.stillToEnd(flow) <= smallEnough(lengths, change, lag)) return undefined;
-    flow = (await tailWatch.simplified(flow, change, lag, turn)) ?? flow;
+    const changes = flows.map((flow, at) => changeOf(flow, earlier[at]));
+    if (race.stillToEnd(flows) <= smallEnough(lengths, changes, lag)) return undefined;
+    for (const [at, flow] of flows.entries())
+      flows[at] = (await tailWatches[at].simplified(flow, changes[at], lag, turn)) ?? flow;
   }
 }

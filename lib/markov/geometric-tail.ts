@@ -2,7 +2,7 @@
 // chain is as good as one state, and the tail of the game's length is geometric.
 import { type Chain, STUCK, WON } from "./chain";
 import { type Effort, LEAST_SURE_CHANCE } from "./effort";
-import { Flow } from "./flow";
+import { Flow, type Shares } from "./flow";
 import { Rows } from "./rows";
 
 const SAME_SHAPE = 1e-12;
@@ -47,20 +47,27 @@ async function perturbationDecays(flow: Flow, turns: number, effort: Effort): Pr
 }
 
 /** The chain of one state whose turn does what `next` did to a chance of 1. */
-function oneState({ live, stuck, wins }: Flow): Chain {
+function oneState({ live, stuck, wins }: Omit<Shares, "won">): Chain {
   const whole = wins.reduce((sum, chance) => sum + chance, live + stuck);
   const rows = new Rows();
-  // With two seats a turn is two steps, so a second state takes up the second step.
+  // A turn is a step for each seat, so further states take up the further steps.
   const states = wins.length;
-  rows.add(states - 1, live / whole);
+  rows.add(1 % states, live / whole);
   rows.add(states + STUCK, stuck / whole);
   wins.forEach((chance, seat) => rows.add(states + WON + seat, chance / whole));
   rows.endRow();
-  if (states > 1) {
-    rows.add(0, 1);
+  for (let state = 1; state < states; state++) {
+    rows.add((state + 1) % states, 1);
     rows.endRow();
   }
   return { keys: Float64Array.from(wins.keys()), rows, start: 0, seats: states, turnStarts: 1 };
+}
+
+/** `flow` as it stands, on the chain of one state. */
+function inOneState(flow: Flow, next: Omit<Shares, "won">, effort: Effort): Flow {
+  const simple = new Flow(oneState(next), effort).restart((state) => (state === 0 ? flow.live : 0));
+  simple.wins.set(flow.wins);
+  return Object.assign(simple, { stuck: flow.stuck, won: flow.won });
 }
 
 /** Watches a flow for the turn on which it has settled. */
@@ -71,7 +78,11 @@ export class GeometricTailWatch {
 
   /** The one-state flow that can replace `flow`, which has made `change` in the last `lag` turns. */
   async simplified(flow: Flow, change: Change, lag: number, turn: number): Promise<Flow | undefined> {
-    if (flow.chain.turnStarts === 1 || !isUniform(change)) return undefined;
+    if (flow.chain.turnStarts <= 1) return undefined;
+    // Nothing is left to move, but the race goes on among other flows.
+    if (flow.live === 0)
+      return inOneState(flow, { live: 1, stuck: 0, wins: flow.wins.map(() => 0) }, this.effort);
+    if (!isUniform(change)) return undefined;
     const next = new Flow(flow.chain, this.effort).restart((state) => flow.mass[state] / flow.live);
     next.turn();
     // A chain that goes round in a cycle looks settled at some lags, but not at a lag of one.
@@ -83,8 +94,6 @@ export class GeometricTailWatch {
       this.nextPerturbation = 2 * turn;
       if (!(await perturbationDecays(flow, turn, this.effort))) return undefined;
     }
-    const simple = new Flow(oneState(next), this.effort).restart((state) => (state === 0 ? flow.live : 0));
-    simple.wins.set(flow.wins);
-    return Object.assign(simple, { stuck: flow.stuck, won: flow.won });
+    return inOneState(flow, next, this.effort);
   }
 }

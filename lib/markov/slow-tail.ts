@@ -30,50 +30,86 @@ function weightsFor(stride: number): Float64Array {
   return weights;
 }
 
-/** Follows a small chain on from where `follow` stopped, in strides that double. */
-export class SlowTail {
-  private readonly powers: Powers;
-  private readonly first: Float64Array;
-  private readonly wonBefore: number;
+/** How one chain's chances stand after some turn. */
+class Standing implements Shares {
+  readonly live: number;
+  readonly stuck: number;
+  readonly wins: Float64Array;
 
   constructor(
-    flow: Flow,
+    readonly powers: Powers,
+    private readonly vector: Float64Array,
+    /** Won so far; but in what `next` gives, before that turn. */
+    readonly won: number,
+  ) {
+    this.live = powers.live(vector);
+    this.stuck = powers.stuck(vector);
+    this.wins = powers.wins(vector);
+  }
+
+  /** The next turn, for a race to read. */
+  next(): Shares {
+    return new Standing(this.powers, this.powers.after(this.vector, 0), this.won);
+  }
+
+  /** 2^level turns later. Its `wins` are those of all these turns. */
+  after(level: number): Standing {
+    const later = this.powers.after(this.vector, level);
+    return new Standing(this.powers, later, this.won + sum(this.powers.wins(later)));
+  }
+}
+
+/** Follows small chains on from where `follow` stopped, in strides that double. */
+export class SlowTail {
+  private readonly first: readonly Standing[];
+
+  constructor(
+    flows: readonly Flow[],
     private readonly race: Race,
     private readonly lengths: Lengths,
     private readonly effort: Effort,
   ) {
-    this.powers = new Powers(flow.chain, effort);
-    this.first = this.powers.vectorOf(flow);
-    this.wonBefore = flow.won + sum(flow.wins);
+    this.first = flows.map((flow) => {
+      const powers = new Powers(flow.chain, effort);
+      return new Standing(powers, powers.vectorOf(flow), flow.won + sum(flow.wins));
+    });
+  }
+
+  /** The highest level of every chain's powers. */
+  private get top(): number {
+    return this.first[0].powers.top;
   }
 
   /** Records the rest of the game in `lengths`. Gives false if that could not be done exactly. */
   async finish(): Promise<boolean> {
-    const { powers, race, lengths, effort } = this;
-    let [vector, won, turn, error] = [this.first, this.wonBefore, lengths.chances.length, 0];
+    const { race, lengths, effort } = this;
+    let [now, turn, error] = [this.first, lengths.chances.length, 0];
     const record = (weight: number): number => {
-      const chance = race.read(this.shares(powers.after(vector, 0), won));
+      const chance = race.read(now.map((standing) => standing.next()));
       lengths.sample(turn + 1, weight, chance, race.wins);
       effort.work += race.wins.length;
       return chance;
     };
     let atStart = record(1 / 2);
-    while (race.stillToEnd(this.shares(vector, won)) > LEAST_SURE_CHANCE) {
-      while (2 ** (powers.top + 1) * TURNS_PER_STRIDE <= turn && !effort.isSpent) await powers.square();
+    while (race.stillToEnd(now) > LEAST_SURE_CHANCE) {
+      while (2 ** (this.top + 1) * TURNS_PER_STRIDE <= turn && !effort.isSpent)
+        for (const { powers } of now) await powers.square();
       if (effort.isSpent || turn > LAST_TURN) return false;
-      const stride = 2 ** powers.top;
-      const inPlay = powers.live(vector) + powers.stuck(vector);
-      const whole = inPlay + won;
-      let [sampled, finishes, atEnd] = [0, 0, 0];
+      const [before, stride, finishes] = [now, 2 ** this.top, now.map(() => 0)];
+      let [sampled, atEnd] = [0, 0];
       for (const [at, weight] of weightsFor(stride).entries()) {
         if (at > 0) {
-          vector = powers.after(vector, powers.top);
-          const gained = sum(powers.wins(vector));
-          [finishes, won, turn] = [finishes + gained, won + gained, turn + stride];
+          now = now.map((standing) => standing.after(this.top));
+          now.forEach(({ wins }, chain) => (finishes[chain] += sum(wins)));
+          turn += stride;
         }
         sampled += weight * (atEnd = record(weight));
       }
-      error += Math.abs(sampled + (atStart - atEnd) / 2 - race.endsWithin(inPlay / whole, finishes / whole));
+      const stretches = before.map(({ live, stuck, won }, chain) => {
+        const whole = live + stuck + won;
+        return { inPlay: (live + stuck) / whole, finishes: finishes[chain] / whole };
+      });
+      error += Math.abs(sampled + (atStart - atEnd) / 2 - race.endsWithin(stretches));
       atStart = atEnd;
       if (effort.due()) await effort.pause();
     }
@@ -82,21 +118,15 @@ export class SlowTail {
 
   /** The least turn by which `chance` of the games have ended, by halving. Only after `finish`. */
   turnReaching(chance: number): number {
-    const { powers, race } = this;
-    let [vector, won, turn] = [this.first, this.wonBefore, this.lengths.chances.length];
-    for (let level = powers.top; level >= 0;) {
-      const later = powers.after(vector, level);
-      const wonLater = won + sum(powers.wins(later));
-      const whole = wonLater + powers.live(later) + powers.stuck(later);
-      if (race.endsWithin(1, wonLater / whole) >= chance * (1 - TIE_TOLERANCE) || turn + 2 ** level === turn)
-        level--;
-      else [vector, won, turn] = [later, wonLater, turn + 2 ** level];
+    let [now, turn] = [this.first, this.lengths.chances.length];
+    for (let level = this.top; level >= 0;) {
+      const later = now.map((standing) => standing.after(level));
+      const ended = this.race.endsWithin(
+        later.map(({ won, live, stuck }) => ({ inPlay: 1, finishes: won / (won + live + stuck) })),
+      );
+      if (ended >= chance * (1 - TIE_TOLERANCE) || turn + 2 ** level === turn) level--;
+      else [now, turn] = [later, turn + 2 ** level];
     }
     return turn + 1;
-  }
-
-  private shares(vector: Float64Array, won: number): Shares {
-    const { powers } = this;
-    return { live: powers.live(vector), stuck: powers.stuck(vector), won, wins: powers.wins(vector) };
   }
 }

@@ -70,7 +70,7 @@ function ifCheckable<Answer>(board: Board, check: () => Answer): Answer | undefi
 }
 
 /** Whether company can send a token to the start: by a bump, or by keeping it in line for a third roll. */
-function canBeSentHome({ bump, third }: Rules, players: number): boolean {
+export function canBeSentHome({ bump, third }: Rules, players: number): boolean {
   return players > 1 && (bump === true || third === "home");
 }
 

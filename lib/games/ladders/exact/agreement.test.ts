@@ -1,5 +1,8 @@
 import fc from "fast-check";
+import { diceOf } from "../dice";
 import { Game } from "../game";
+import { anyDie, houseRulesFor } from "../testing/cases";
+import { plainMoves } from "../testing/plain-rules";
 import { RULE_CHOICES } from "../testing/values";
 import { boardFor, setupOf, type SetupRequest } from "../setup";
 import { planOf } from "../study/plan";
@@ -15,15 +18,18 @@ const RULES = RULE_CHOICES.overshoot
   .map((rules, at) => ({ ...rules, pots: RULE_CHOICES.pots[(at >> 1) % 2] }));
 
 /** Small and crowded, so that tokens often meet in a queue. */
-function boards(holds: readonly string[]) {
+function boards(holds: readonly string[], maxLength = 9) {
   const thing = fc.record({
     kind: fc.constantFrom(...holds, ...holds, "", "", "jump", "treasurePotB"),
     number: fc.integer({ min: -2, max: 3 }),
   });
-  return fc.array(thing, { minLength: 4, maxLength: 9 }).map((things) => {
+  return fc.array(thing, { minLength: 4, maxLength }).map((things) => {
     const lines = things.map(({ kind, number }, at) => {
       if (kind === "jump") return number > 0 ? `Ladder ${at + 1} ${at + 2}` : `Snake ${at + 1} 0`;
-      return kind && `${kind} ${at + 1} ${kind === "treasurePotB" ? 5 : number}`;
+      return (
+        kind &&
+        `${kind} ${at + 1} ${kind === "treasurePotB" ? 5 : kind === "Skip" ? Math.abs(number) % 3 : number}`
+      );
     });
     return [`finish ${things.length + 1}`, ...lines].join("\n");
   });
@@ -102,6 +108,91 @@ describe.each(RULES.map((rules, seed) => ({ rules, seed })))("under $rules", ({ 
     };
     await fc.assert(fc.asyncProperty(queued, agrees), { seed, numRuns: 10 });
   });
+});
+
+/** Random mixes of the house rules, on boards with every kind of square. */
+function houseGames(dice: fc.Arbitrary<number | string>) {
+  const board = fc.oneof(boards(["HoldQ", "PriorityHold", "Hold", "Skip"], 6), boards(["Hold", "Skip"], 7));
+  return fc
+    .tuple(board, dice, fc.constantFrom(1, 2, 2, 3), fc.constantFrom(...RULES))
+    .chain(([board, die, players, rules]) =>
+      houseRulesFor(die, players, parseInt(board.slice("finish ".length))).map((house) => ({
+        board,
+        die,
+        players,
+        ...rules,
+        ...house,
+      })),
+    );
+}
+
+/** As `bruteForce`, by the plain rules and for each seat. Rare runs of rolls are left out, and `unknown` is their chance. */
+function bruteForceBySeat(request: SetupRequest, turns: number) {
+  const setup = setupOf(request);
+  const [board, { rolls, weights, total }] = [boardFor(setup), diceOf(setup.die)];
+  const ends = Array<number>(turns).fill(0);
+  const seats = Array<number>(setup.players).fill(0);
+  let unknown = 0;
+  function follow(script: number[], chance: number) {
+    if (chance < 3e-4) return void (unknown += chance);
+    let used = 0;
+    for (const move of plainMoves(board, setup.players, setup.rules, () => script[used++] ?? rolls[0])) {
+      if (move.turn > turns) return;
+      if (used > script.length) break;
+      if (move.to !== board.finish) continue;
+      ends[move.turn - 1] += chance;
+      return void (seats[move.player - 1] += chance);
+    }
+    rolls.forEach((roll, at) => follow([...script, roll], (chance * weights[at]) / total));
+  }
+  follow([], 1);
+  return { ends, seats, unknown };
+}
+
+describe("under house rules", () => {
+  const small = fc.constantFrom(2, 3, "2d2", "faces:1,1,3", "faces:2,3", "weights:1,0,2.5");
+
+  test("the solver agrees with the simulator", async () => {
+    const games = houseGames(
+      fc.oneof(
+        small,
+        anyDie.filter((die) => diceOf(die).rolls.length < 6),
+      ),
+    );
+    await fc.assert(fc.asyncProperty(games, agreesWithSimulator), { seed: 1, numRuns: 60 });
+  }, 120_000);
+
+  test("the first turns agree with every sequence of rolls", async () => {
+    let certain = 0;
+    const agrees = async (request: SetupRequest & { players: number }) => {
+      const { distribution, winsBySeat, finishProbability } = await solved(request);
+      const { ends, seats, unknown } = bruteForceBySeat(request, Math.floor(6 / request.players));
+      const within = (found: number, least: number, slack: number) =>
+        expect(Math.abs(found - least - slack / 2)).toBeLessThanOrEqual(slack / 2 + 1e-11);
+      ends.forEach((chance, at) => within(distribution[at] ?? 0, chance, unknown));
+      const finishing = Number(finishProbability);
+      seats.forEach((chance, seat) =>
+        within(Number(winsBySeat[seat]) * finishing, chance, finishing - total(ends)),
+      );
+      if (unknown === 0 && total(ends) > 0) certain++;
+    };
+    await fc.assert(fc.asyncProperty(houseGames(small), agrees), { seed: 2, numRuns: 120 });
+    expect(certain).toBeGreaterThan(20);
+  }, 120_000);
+
+  test("visits add up to the moves that the simulator counts", async () => {
+    const agrees = async (request: SetupRequest) => {
+      const rows = await visits(setupOf(request));
+      const moves = total(rows.map((row) => row.moves));
+      fc.pre(moves < 50);
+      const { movesPerGame } = await simulate(planOf({ ...request, seed: "test", games: 4_000 }));
+      const [low, high] = movesPerGame.ci95!;
+      expect(Math.abs(moves - Number(movesPerGame.mean))).toBeLessThanOrEqual(1.25 * (high - low) + 1e-9);
+      expectNear(rows[rows.length - 1].landings, 1);
+    };
+    const lone = houseGames(small).filter(({ players }) => players === 1);
+    await fc.assert(fc.asyncProperty(lone, agrees), { seed: 3, numRuns: 20 });
+  }, 120_000);
 });
 
 test("landings on each square, worked by hand", async () => {

@@ -1,22 +1,17 @@
 import { InputError } from "../../../core/errors";
 import { decimal } from "../../../core/format";
+import { type Space, winKey } from "../../../markov/chain";
+import type { Effort } from "../../../markov/effort";
 import type { Board } from "../board";
+import type { DieSpec } from "../dice";
 import type { Game } from "../game";
-import { hasHouseRules } from "../house-rules";
-import { boardFor, type Setup } from "../setup";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
-import { type Space, winKey } from "../../../markov/chain";
+import { TokenStates } from "../states";
 import { EXACT_LIMITS } from "./limits";
 
 export function cannotSolve(reason: string): InputError {
   return new InputError(`${reason} Use simulate for an estimate.`);
-}
-
-export function plainDie(setup: Setup): number {
-  if (typeof setup.die === "number" && !hasHouseRules(setup) && boardFor(setup).mostMisses() === 0)
-    return setup.die;
-  throw cannotSolve("Cannot solve a game with house rules.");
 }
 
 export function tooBig(what: string, limit: number): InputError {
@@ -33,54 +28,74 @@ export function replay(outcomes: Outcomes, ...move: Parameters<Outcomes["each"]>
   if (outcomes.work > EXACT_LIMITS.moves) throw tooBig("moves to replay", EXACT_LIMITS.moves);
 }
 
-/** A token with the board to itself. Its state is its square and the value that it is held with. */
-export class LoneToken implements Space {
-  readonly start: number;
-  readonly seats: number = 1;
-  readonly turnStartsBelow: number = Infinity;
+function checkStates(states: number): void {
+  if (states > EXACT_LIMITS.states) throw tooBig("states for one token", EXACT_LIMITS.states);
+}
+
+/** All that one token might come to, in any company. */
+export interface Reach {
+  readonly keys: readonly number[];
+  readonly hasFinish: boolean;
+  /** The moves that were replayed to find them. */
+  readonly moves: number;
+}
+
+/** A token with the board to itself, a move at a time. */
+export class LoneToken {
+  readonly states: TokenStates;
   readonly outcomes: Outcomes;
 
   constructor(
     readonly board: Board,
     readonly rules: Rules,
-    readonly faces: number,
+    readonly die: DieSpec,
   ) {
-    this.start = board.start * (faces + 1);
-    this.outcomes = new Outcomes(board, 1, rules, faces, 2 * EXACT_LIMITS.moves);
+    this.states = new TokenStates(board, rules, die);
+    this.outcomes = new Outcomes(board, 1, rules, die, 2 * EXACT_LIMITS.moves);
   }
 
-  keyOf(game: Game, player: number): number {
-    const { square, value } = game.tokens[player];
-    return square * (this.faces + 1) + value;
-  }
-
-  squareOf(key: number): number {
-    return Math.floor(key / (this.faces + 1));
-  }
-
-  isHeld(key: number): boolean {
-    return key % (this.faces + 1) !== 0;
-  }
-
-  /** Whether a token in this state waits where another could be ahead of it. */
+  /** Whether a token with this key waits where another could be ahead of it. */
   isInLine(key: number): boolean {
-    return this.isHeld(key) && this.board.kindAt(this.squareOf(key))?.hold?.container !== "list";
+    const { board, states } = this;
+    return states.isHeld(key) && board.kindAt(states.squareOf(key))?.hold?.container !== "list";
   }
 
-  place(game: Game, player: number, key: number): void {
-    game.place(player, this.squareOf(key), key % (this.faces + 1));
-  }
-
-  step(key: number, onOutcome: (next: number, chance: number) => void): void {
-    replay(
-      this.outcomes,
-      0,
-      (game) => this.place(game, 0, key),
-      (game, chance) => onOutcome(game.winner < 0 ? this.keyOf(game, 0) : winKey(0), chance),
+  step(state: number, onOutcome: (next: number, chance: number) => void): void {
+    const { states } = this;
+    const arrange = (game: Game): void => {
+      states.place(game, 0, states.keyIn(state));
+      game.streak = states.streakOf(state);
+    };
+    replay(this.outcomes, 0, arrange, (game, chance) =>
+      onOutcome(game.winner < 0 ? states.stateIn(game) : winKey(0), chance),
     );
   }
 
-  check(states: number): void {
-    if (states > EXACT_LIMITS.states) throw tooBig("states for one token", EXACT_LIMITS.states);
+  /** The token's moves, from a square on which it begins. */
+  from(square: number): Space {
+    return {
+      start: this.states.stateOf(this.states.freeOn(square)),
+      seats: 1,
+      turnStartsBelow: Infinity,
+      step: (state, onOutcome) => this.step(state, onOutcome),
+      check: checkStates,
+    };
+  }
+
+  /** Others only delay a token or send it home. A delay can end a streak, so no roll here is a third one. */
+  async reachFrom(squares: readonly number[], effort: Effort): Promise<Reach> {
+    const { states } = this;
+    // It has a budget of moves of its own.
+    const lone = new LoneToken(this.board, this.rules, this.die);
+    const keys = new Set(squares.map((square) => states.freeOn(square)));
+    let hasFinish = false;
+    for (const key of keys) {
+      lone.step(states.stateOf(key), (next) =>
+        next < 0 ? (hasFinish = true) : keys.add(states.keyIn(next)),
+      );
+      checkStates(keys.size);
+      if (effort.due()) await effort.pause();
+    }
+    return { keys: [...keys], hasFinish, moves: lone.outcomes.work };
   }
 }

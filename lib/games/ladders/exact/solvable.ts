@@ -2,7 +2,6 @@
 import { listed } from "../../../core/format";
 import { isApproved } from "../fast/approval";
 import type { Kind } from "../squares/kind";
-import { explore, type Explored } from "../../../markov/chain";
 import type { Effort } from "../../../markov/effort";
 import { cannotSolve, LoneToken, replay } from "./lone";
 
@@ -22,7 +21,7 @@ interface Ending {
 }
 
 function endingsOf(lone: LoneToken, key: number, [treasure, stock]: (typeof PROBES)[number]): Ending[] {
-  const { board, outcomes } = lone;
+  const { board, outcomes, states } = lone;
   const { game } = outcomes;
   const endings: Ending[] = [];
   let own: Kind[] = [];
@@ -38,23 +37,23 @@ function endingsOf(lone: LoneToken, key: number, [treasure, stock]: (typeof PROB
     0,
     () => {
       own = [];
-      lone.place(game, 0, key);
+      states.place(game, 0, key);
       game.tokens[0].treasure = treasure;
-      if (lone.isHeld(key)) meet(lone.squareOf(key));
+      if (states.isHeld(key)) meet(states.squareOf(key));
     },
-    (_, chance) => endings.push({ next: lone.keyOf(game, 0), chance, own }),
+    (_, chance) => endings.push({ next: states.stateIn(game), chance, own }),
   );
   return endings;
 }
 
 /** A declaration can be false, so each move that meets a user's square is replayed with other riches. */
 async function probe(
-  { board, rules, faces }: LoneToken,
+  { board, rules, die }: LoneToken,
   keys: readonly number[],
   effort: Effort,
 ): Promise<void> {
   // One for each probe, since each has its own budget of moves.
-  const [usual, ...others] = [null, ...PROBES].map(() => new LoneToken(board, rules, faces));
+  const [usual, ...others] = [null, ...PROBES].map(() => new LoneToken(board, rules, die));
   for (const key of keys) {
     if (effort.due()) await effort.pause();
     const expected = endingsOf(usual, key, [0, null]);
@@ -74,8 +73,8 @@ async function probe(
   }
 }
 
-/** The lone token's chain, once every kind of square on its board has been found fit to solve. */
-export async function loneChain(lone: LoneToken, effort: Effort): Promise<Explored> {
+/** Refuses a board unless every kind on it is fit to solve, for tokens that begin on `squares`. */
+export async function checkKinds(lone: LoneToken, squares: readonly number[], effort: Effort): Promise<void> {
   const own = lone.board.kindsInUse().filter((kind) => !isApproved(kind));
   const silent = own.filter((kind) => kind.movement === undefined).map((kind) => kind.name);
   if (silent.length > 0) {
@@ -85,7 +84,5 @@ export async function loneChain(lone: LoneToken, effort: Effort): Promise<Explor
         `(or "blocking", for a queue or a heap).`,
     );
   }
-  const chain = await explore(lone, effort);
-  if (own.length > 0) await probe(lone, chain.reached, effort);
-  return chain;
+  if (own.length > 0) await probe(lone, (await lone.reachFrom(squares, effort)).keys, effort);
 }

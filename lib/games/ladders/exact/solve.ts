@@ -1,13 +1,9 @@
-import { listed } from "../../../core/format";
 import type { Running } from "../../../experiments/model";
-import { boardFor, type Setup, type SetupRequest } from "../setup";
 import type { Band } from "../../../markov/band";
-import { explore, type Explored } from "../../../markov/chain";
 import { Effort, CHAIN_LIMITS } from "../../../markov/effort";
 import { type Figures, figuresOf } from "../../../markov/figures";
-import { cannotSolve, LoneToken, plainDie } from "./lone";
-import { Pair } from "./pair";
-import { loneChain } from "./solvable";
+import type { Setup, SetupRequest } from "../setup";
+import { chainsFor } from "./chains";
 
 export interface SolveRequest extends SetupRequest {
   /** The band of turns to find the chance of; `[50, 100]` by default. */
@@ -18,24 +14,10 @@ export interface SolveRequest extends SetupRequest {
 export interface Solution extends Figures {
   /** The seed that made the board, if a config did. */
   seed: string;
-  /** `lone`: one token's chain serves for all. `joint`: two tokens share queues, and were followed together. */
+  /** `lone`: one token's chain serves for all. `joint`: tokens can block or bump each other, and were followed together. */
   chain: "lone" | "joint";
   /** The states of that chain. */
   states: number;
-}
-
-async function chainFor(setup: Setup, effort: Effort): Promise<Explored> {
-  const lone = new LoneToken(boardFor(setup), setup.rules, plainDie(setup));
-  const chain = await loneChain(lone, effort);
-  const inLine = chain.reached.filter((key) => lone.isInLine(key));
-  // Where a lone token cannot finish, company is no help.
-  if (setup.players === 1 || inLine.length === 0 || chain.keys.length === 0) return chain;
-  if (setup.players === 2) return explore(new Pair(lone, chain.reached, lone.outcomes.work), effort);
-  const names = new Set(inLine.map((key) => lone.board.kindAt(lone.squareOf(key))?.name as string));
-  throw cannotSolve(
-    `Tokens block each other in ${listed([...names].sort())}, so this board can be solved for 1 or 2 players, ` +
-      `not ${setup.players}.`,
-  );
 }
 
 /** Solves the setup's board, or board 0 of its seed. */
@@ -46,11 +28,15 @@ export async function solve(
   budget: number = CHAIN_LIMITS.work,
 ): Promise<Solution> {
   const effort = new Effort(running, budget);
-  const chain = await chainFor(setup, effort);
+  const chains = await chainsFor(setup, effort);
+  const distinct = [...new Set(chains)];
   return {
     seed: setup.seed,
-    chain: chain.seats === 1 ? "lone" : "joint",
-    states: chain.reached.length,
-    ...(await figuresOf(chain, setup, band, effort)),
+    chain: chains[0].seats === 1 ? "lone" : "joint",
+    states:
+      distinct.length === 1
+        ? chains[0].reached.length
+        : new Set(distinct.flatMap((chain) => chain.reached)).size,
+    ...(await figuresOf(chains, setup, band, effort)),
   };
 }

@@ -20,7 +20,7 @@ export function solutionText(solution: Solution, isSeeded: boolean, screen: Scre
   const { seed, chain, states, finishProbability, inBand, turns, winsBySeat } = solution;
   const { colours, columns } = screen;
   const players = winsBySeat.length;
-  const of = chain === "joint" ? "both tokens together" : "one token";
+  const of = chain === "lone" ? "one token" : `${players === 2 ? "both" : "all"} tokens together`;
   const heading =
     (isSeeded ? `Seed: ${printable(seed)}\n` : "") +
     `Exact for ${plural(players, "player")} on one board, from ${plural(states, "state")} of ${of}`;
