@@ -8,7 +8,18 @@ const LADDERS = path.join(__dirname, "..", "lib", "games", "ladders");
 const APPROVED = path.join(LADDERS, "fast", "approved-rules.txt");
 
 /** All that the fast engine does for itself. Any other file can change a game only through one of these. */
-const FILES = ["game", "board", "dice", "die", "scatter", "stocks", "token", "visit", "../../core/chance"];
+const FILES = [
+  "game",
+  "house-moves",
+  "board",
+  "dice",
+  "die",
+  "scatter",
+  "stocks",
+  "token",
+  "visit",
+  "../../core/chance",
+];
 const FOLDERS = ["squares", "containers"];
 
 function ruleFiles() {

@@ -7,8 +7,8 @@ export interface Die {
 }
 
 /** A draw is a fraction with this many binary digits, kept as a whole number. */
-export const DRAW_BITS = 21;
-const FRACTION = 2 ** DRAW_BITS - 1;
+const DRAW_BITS = 21;
+const FRACTION = (1 << DRAW_BITS) - 1;
 
 interface RollsInDraw {
   readonly rolls: number;
@@ -22,7 +22,7 @@ interface RollsInDraw {
 export function rollsInDraw(faces: number): RollsInDraw {
   let [rolls, ways] = [1, faces];
   for (; faces > 1 && ways * faces <= 2 ** (DRAW_BITS - 3); rolls++) ways *= faces;
-  return { rolls, ways, spare: 2 ** DRAW_BITS % ways };
+  return { rolls, ways, spare: (FRACTION + 1) % ways };
 }
 
 /** For each roll, the number that a 32-bit draw must be below to give that roll or a lower one. */
@@ -37,6 +37,8 @@ export function drawLimits({ weights, total }: Dice): number[] {
  */
 export class SeededDie implements Die {
   private readonly dice: Dice;
+  /** None if the die is loaded. */
+  private readonly faces: readonly number[];
   private readonly chance: Chance;
   private readonly inDraw: RollsInDraw;
   private readonly limits: readonly number[];
@@ -45,8 +47,9 @@ export class SeededDie implements Die {
 
   constructor(die: DieSpec, seed: string) {
     this.dice = diceOf(die);
+    this.faces = [...(this.dice.faces ?? [])];
     this.chance = new Chance(seed, "dice");
-    this.inDraw = rollsInDraw(this.dice.faces?.length ?? 1);
+    this.inDraw = rollsInDraw(this.faces.length);
     this.limits = drawLimits(this.dice);
   }
 
@@ -58,11 +61,13 @@ export class SeededDie implements Die {
   }
 
   roll(): number {
-    const { faces } = this.dice;
-    if (!faces) return this.rollLoaded();
-    if (this.rollsLeft === 0) this.drawAgain();
+    if (this.rollsLeft === 0) {
+      if (this.faces.length === 0) return this.rollLoaded();
+      this.drawAgain();
+    }
+    const { faces } = this;
     this.rollsLeft--;
-    const shifted = this.draw * faces.length;
+    const shifted = Math.imul(this.draw, faces.length);
     this.draw = shifted & FRACTION;
     return faces[shifted >> DRAW_BITS];
   }

@@ -5,7 +5,8 @@ import { checkHope } from "./blocked";
 import type { Board } from "./board";
 import { checkRoll, diceOf } from "./dice";
 import { SeededDie } from "./die";
-import { Game, type Ruling } from "./game";
+import { Game } from "./game";
+import type { Ruling } from "./house-moves";
 import { LIMITS } from "./limits";
 import { boardFor, type Setup } from "./setup";
 

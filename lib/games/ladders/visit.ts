@@ -15,10 +15,20 @@ interface Surroundings {
   readonly stocks: Stocks;
 }
 
+function refuseField({ kind, numbers }: Tile, field: number): never {
+  throw new InputError(
+    `${kind.name} asked for number(${quoted(field)}), but it has ${plural(numbers.length, "field")}, counted from 0.`,
+  );
+}
+
+function refuseValue({ kind, square }: Tile, what: string, value: unknown): never {
+  throw new InputError(
+    `${kind.name} on square ${square} gave ${quoted(value)} as ${what}, not a whole number.`,
+  );
+}
+
 /** A token on a square, as the square's kind sees it. It checks whatever the kind gives back. */
 export class SquareVisit implements Visit {
-  readonly square: number;
-  readonly value: number;
   private destination: number;
 
   constructor(
@@ -27,8 +37,15 @@ export class SquareVisit implements Visit {
     private readonly token: Token,
     readonly roll: number,
   ) {
-    this.square = this.destination = tile.square;
-    this.value = token.value;
+    this.destination = tile.square;
+  }
+
+  get square(): number {
+    return this.tile.square;
+  }
+
+  get value(): number {
+    return this.token.value;
   }
 
   get start(): number {
@@ -60,11 +77,7 @@ export class SquareVisit implements Visit {
   }
 
   number(field: number): number {
-    const { kind, numbers } = this.tile;
-    if (numbers[field] !== undefined) return numbers[field];
-    throw new InputError(
-      `${kind.name} asked for number(${quoted(field)}), but it has ${plural(numbers.length, "field")}, counted from 0.`,
-    );
+    return this.tile.numbers[field] ?? refuseField(this.tile, field);
   }
 
   sendTo(square: number): void {
@@ -85,9 +98,6 @@ export class SquareVisit implements Visit {
 
   /** Refuses anything but a whole number, and names the square that gave it. */
   whole(what: string, value: number): number {
-    if (Number.isInteger(value)) return value;
-    throw new InputError(
-      `${this.tile.kind.name} on square ${this.square} gave ${quoted(value)} as ${what}, not a whole number.`,
-    );
+    return Number.isInteger(value) ? value : refuseValue(this.tile, what, value);
   }
 }

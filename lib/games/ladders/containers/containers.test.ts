@@ -28,7 +28,7 @@ test.each([
         container.remove(leaver);
         waiting = waiting.filter((token) => token !== leaver);
       } else {
-        const token = { ...step, square: 1, misses: 0, treasure: 0 };
+        const token = { ...step, square: 1, awaits: 0, misses: 0, treasure: 0 };
         container.add(token);
         waiting.push(token);
       }

@@ -1,4 +1,4 @@
-// The house rules of game.ts, as steps around each of the direct engine's moves.
+// The steps of house-moves.ts, around each of the direct engine's moves.
 import type { Setup } from "../setup";
 import type { Boards } from "../study/boards";
 import * as direct from "./direct-engine";

@@ -1,12 +1,13 @@
 import { type ChanceState, Streams } from "../../../core/chance";
 import type { Dice } from "../dice";
-import { DRAW_BITS, drawLimits, rollsInDraw } from "../die";
+import { drawLimits, rollsInDraw } from "../die";
 import { ARRAYS, type Lease } from "./memory";
 import { drawWords } from "./words";
 
 const { rolls, words } = ARRAYS;
 
-const BITS = DRAW_BITS;
+/** As in die.ts. */
+const BITS = 21;
 const FRACTION = 2 ** BITS - 1;
 /** Rolls to make at a time. More would be wasted when a game ends, and fewer would interrupt it more often. */
 const BATCH = 48;

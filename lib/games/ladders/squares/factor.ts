@@ -5,8 +5,9 @@ import type { Field, Visit } from "./kind";
 /** What the three holds share. Positive makes an aid, negative an obstacle, and zero a plain delay. */
 export const FACTOR: Field = { name: "factor", least: -LIMITS.factor, most: LIMITS.factor, drawn: true };
 
-export function factorOf(visit: Visit): number {
-  return visit.number(0);
+/** The steps of a token that leaves a hold. */
+export function valueTimesFactor(visit: Visit): number {
+  return visit.value * visit.number(0);
 }
 
 export function factorLabel(letters: string): (numbers: readonly number[]) => string {

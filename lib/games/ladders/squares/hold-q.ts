@@ -1,4 +1,4 @@
-import { FACTOR, factorLabel, factorOf } from "./factor";
+import { FACTOR, factorLabel, valueTimesFactor } from "./factor";
 import type { HoldingKind } from "./kind";
 
 /** A queue: only the token at the front leaves, by rolling its value. */
@@ -11,6 +11,6 @@ export const holdQ: HoldingKind = {
   hold: {
     container: "queue",
     mustMatch: () => true,
-    steps: (visit) => visit.value * factorOf(visit),
+    steps: valueTimesFactor,
   },
 };

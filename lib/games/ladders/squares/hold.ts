@@ -1,7 +1,7 @@
-import { FACTOR, factorLabel, factorOf } from "./factor";
+import { FACTOR, factorLabel, valueTimesFactor } from "./factor";
 import type { HoldingKind } from "./kind";
 
-/** A list: any token leaves by rolling its value. */
+/** A list: any token leaves by rolling its value, and goes its value × the factor. */
 export const hold: HoldingKind = {
   name: "Hold",
   fields: [FACTOR],
@@ -11,6 +11,6 @@ export const hold: HoldingKind = {
   hold: {
     container: "list",
     mustMatch: () => true,
-    steps: (visit) => visit.value * factorOf(visit),
+    steps: valueTimesFactor,
   },
 };

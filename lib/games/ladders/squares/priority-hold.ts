@@ -1,4 +1,4 @@
-import { FACTOR, factorLabel, factorOf } from "./factor";
+import { FACTOR, factorLabel, valueTimesFactor } from "./factor";
 import type { HoldingKind } from "./kind";
 
 /** A priority queue: the token at the head leaves at its next move. */
@@ -11,6 +11,6 @@ export const priorityHold: HoldingKind = {
   hold: {
     container: "heap",
     mustMatch: (rules) => rules.priorityExit === "match",
-    steps: (visit) => visit.value * factorOf(visit),
+    steps: valueTimesFactor,
   },
 };

@@ -96,7 +96,7 @@ const CHURNS = 50_000;
 function timeChurn(container: Container, tokens: number): number {
   const chance = new Chance("timing", "values");
   for (let player = 0; player < tokens; player++)
-    container.add({ player, square: 0, value: chance.roll(6), misses: 0, treasure: 0 });
+    container.add({ player, square: 0, value: chance.roll(6), awaits: 0, misses: 0, treasure: 0 });
   const began = performance.now();
   for (let step = 0; step < CHURNS; step++) {
     const token = container.first() as Token;
