@@ -30,8 +30,12 @@ describe("finding JupyterLab", () => {
   const ANSWERS = '[ "$1" = --version ] && exit 0';
 
   test.each([
-    ["nothing", {}, "python3 -m pip install jupyterlab"],
-    ["a jupyter with no Lab", { jupyter: `${ANSWERS}; exit 1` }, "python3 -m pip install jupyterlab"],
+    ["nothing", {}, "python3 -m pip install jupyterlab jupyterlab_widgets"],
+    [
+      "a jupyter with no Lab",
+      { jupyter: `${ANSWERS}; exit 1` },
+      "python3 -m pip install jupyterlab jupyterlab_widgets",
+    ],
     ["pipx", { pipx: ANSWERS }, "pipx install jupyterlab"],
   ])("with %s, it prints the command that installs it", (name, programs, command) => {
     const stderr = `JupyterLab is not on the PATH. Install it with:\n  ${command}\n`;
@@ -43,15 +47,34 @@ describe("finding JupyterLab", () => {
     expect(lab()).toMatchObject({ status: 1, stderr: "broken\nJupyterLab failed; the cause is above.\n" });
   });
 
+  const WIDGETS = "share/jupyter/labextensions/@jupyter-widgets";
+  const micromamba = `${ANSWERS}; [ -f offline ] && echo "no network" >&2 && exit 1
+    echo "$* in $HOME" >> asked; mkdir -p "$4/bin" "$4/${WIDGETS}"
+    printf '#!/bin/sh\\necho "python $*"' > "$4/bin/python"; chmod +x "$4/bin/python"`;
+
   test("micromamba is asked once, for conda-forge alone, and is kept out of the user's home", () => {
-    const micromamba = `${ANSWERS}; echo "$* in $HOME" >> asked; mkdir -p "$4/bin"
-      printf '#!/bin/sh\\necho "python $*"' > "$4/bin/python"; chmod +x "$4/bin/python"`;
     const { lab, read, folder } = machine("mamba", { micromamba });
     const prefix = `${fs.realpathSync(folder)}/.jupyter/env`;
     expect(lab().stderr).toMatch(/^Getting JupyterLab/);
     expect(lab()).toEqual({ status: 0, stdout: expect.stringMatching(/^python .*jupyterlab /), stderr: "" });
     expect(read("asked")).toBe(
-      `create --yes --prefix ${prefix} --override-channels -c conda-forge jupyterlab in ${prefix}-downloads\n`,
+      `create --yes --prefix ${prefix} --override-channels -c conda-forge jupyterlab jupyterlab_widgets in ${prefix}-downloads\n`,
+    );
+  });
+
+  test("an environment without widgets gains them once, and still starts while they cannot be had", () => {
+    const { lab, read, folder, at } = machine("older", { micromamba });
+    const prefix = `${fs.realpathSync(folder)}/.jupyter/env`;
+    const started = { status: 0, stdout: expect.stringMatching(/^python .*jupyterlab /) };
+    lab();
+    fs.rmdirSync(`${prefix}/${WIDGETS}`);
+    fs.renameSync(at("asked"), at("offline"));
+    expect(lab()).toEqual({ ...started, stderr: expect.stringMatching(/no network\n.*without sliders/) });
+    fs.rmSync(at("offline"));
+    expect(lab()).toEqual({ ...started, stderr: expect.stringMatching(/^Adding jupyterlab_widgets.*\n$/) });
+    expect(lab()).toEqual({ ...started, stderr: "" });
+    expect(read("asked")).toBe(
+      `install --yes --prefix ${prefix} --override-channels -c conda-forge jupyterlab_widgets in ${prefix}-downloads\n`,
     );
   });
 

@@ -9,11 +9,14 @@ import { makeFolder, writeWhole } from "../../core/files.node";
 /** A program and its first arguments. */
 export type Program = readonly [string, ...string[]];
 
+/** What draws the controls of `interact`. */
+const WIDGETS = "jupyterlab_widgets";
+
 /** By the package manager that the user already has. */
 const INSTALLERS: Readonly<Record<string, string>> = {
-  conda: "conda install --override-channels -c conda-forge jupyterlab",
+  conda: `conda install --override-channels -c conda-forge jupyterlab ${WIDGETS}`,
   brew: "brew install jupyterlab",
-  uv: "uv tool install jupyterlab",
+  uv: `uv tool install jupyterlab --with ${WIDGETS}`,
   pipx: "pipx install jupyterlab",
 };
 
@@ -24,7 +27,7 @@ function isInstalled([program, ...args]: Program, env: NodeJS.ProcessEnv): boole
 function installAdvice(env: NodeJS.ProcessEnv): string {
   const manager = Object.keys(INSTALLERS).find((name) => isInstalled([name], env));
   const python = process.platform === "win32" ? "py" : "python3";
-  return `Install it with:\n  ${manager ? INSTALLERS[manager] : `${python} -m pip install jupyterlab`}`;
+  return `Install it with:\n  ${manager ? INSTALLERS[manager] : `${python} -m pip install jupyterlab ${WIDGETS}`}`;
 }
 
 /** micromamba keeps its downloads and a list of environments in the user's home, so it gets a temporary one. */
@@ -38,19 +41,26 @@ function temporaryHome(folder: string): NodeJS.ProcessEnv {
   return { HOME: folder, MAMBA_ROOT_PREFIX: folder, XDG_CACHE_HOME: folder };
 }
 
-async function create(prefix: string, env: NodeJS.ProcessEnv): Promise<void> {
+const remove = (folder: string): void => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** Puts conda-forge's `packages` in `prefix`. It gives nothing, or else the end of what micromamba said as it failed. */
+async function fetchInto(
+  prefix: string,
+  command: "create" | "install",
+  packages: readonly string[],
+  env: NodeJS.ProcessEnv,
+): Promise<string | undefined> {
   const downloads = `${prefix}-downloads`;
-  const remove = (folder: string): void => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  [prefix, downloads].forEach(remove);
+  remove(downloads);
   const args = [
-    "create",
+    command,
     "--yes",
     "--prefix",
     prefix,
     "--override-channels",
     "-c",
     "conda-forge",
-    "jupyterlab",
+    ...packages,
   ];
   const child = spawn("micromamba", args, {
     env: { ...env, ...temporaryHome(downloads) },
@@ -61,15 +71,37 @@ async function create(prefix: string, env: NodeJS.ProcessEnv): Promise<void> {
   const cleanUp = (): void => {
     child.kill("SIGKILL");
     remove(downloads);
-    if (child.exitCode !== 0) remove(prefix);
+    if (command === "create" && child.exitCode !== 0) remove(prefix);
   };
   process.once("exit", cleanUp);
   const [status] = await once(child, "close");
   process.off("exit", cleanUp);
   cleanUp();
-  if (status === 0) return;
-  const cause = stderr.trim().split("\n").slice(-8).join("\n");
+  return status === 0 ? undefined : stderr.trim().split("\n").slice(-8).join("\n");
+}
+
+async function create(prefix: string, env: NodeJS.ProcessEnv): Promise<void> {
+  remove(prefix);
+  const cause = await fetchInto(prefix, "create", ["jupyterlab", WIDGETS], env);
+  if (cause === undefined) return;
   throw new Error(`${cause}\nmicromamba could not get JupyterLab. ${installAdvice(env)}`.trim());
+}
+
+/** An environment from an earlier turnlab has no widgets. If they cannot be had, it still serves for all else. */
+async function addWidgets(
+  prefix: string,
+  env: NodeJS.ProcessEnv,
+  notify: (message: string) => void,
+): Promise<void> {
+  if (fs.existsSync(path.join(prefix, "share", "jupyter", "labextensions", "@jupyter-widgets"))) return;
+  notify(
+    `Adding ${WIDGETS} from conda-forge to ${path.relative("", prefix)}, for sliders. This happens once…`,
+  );
+  const cause = isInstalled(["micromamba"], env)
+    ? await fetchInto(prefix, "install", [WIDGETS], env)
+    : "micromamba is not on the PATH.";
+  if (cause !== undefined)
+    notify(`${cause}\nJupyterLab starts without sliders. The next start tries again.`.trim());
 }
 
 /** The JupyterLab on the PATH, or else the one in `prefix`, which micromamba puts there on first use. */
@@ -88,7 +120,10 @@ export async function findLab(
   const local: Program = [python, "-s", "-m", "jupyterlab"];
   // An environment holds its own path, so one that was moved is made again, like one that was cut short.
   const stamp = path.join(prefix, ".made-at");
-  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === prefix) return local;
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === prefix) {
+    await addWidgets(prefix, env, notify);
+    return local;
+  }
 
   if (!isInstalled(["micromamba"], env))
     throw new Error(`JupyterLab is not on the PATH. ${installAdvice(env)}`);
