@@ -15,6 +15,8 @@ export * as stats from "./api/stats";
 export { frame, toRows } from "./notebook/frames/frame";
 export { conclude, say } from "./notebook/say";
 export { show } from "./notebook/show";
+export { interact } from "./notebook/controls/interact";
+export type { Chosen, Controls } from "./notebook/controls/controls";
 export * as arena from "./api/arena";
 export { defineGame, readGame } from "./api/game/define";
 export type { Game } from "./api/game/calls";

@@ -1,4 +1,5 @@
 // How anything reaches the output of a cell.
+import { currentCapture } from "./capture";
 import { fromKernel, isInKernel } from "./progress";
 
 /** The same thing in several MIME types, of which a reader shows the richest that it can. */
@@ -6,7 +7,7 @@ export type Bundle = Record<string, string> & { "text/plain": string };
 
 /** What the report needs to know of an output. It is stored in the output's metadata, under `turnlab`. */
 export interface About {
-  readonly kind: "figure" | "table" | "sentence" | "finding";
+  readonly kind: "figure" | "table" | "sentence" | "finding" | "widget" | "values" | "error";
   readonly title?: string;
   readonly subtitle?: string;
   /** The name that it was saved under. */
@@ -15,6 +16,10 @@ export interface About {
   readonly headingHeight?: number;
   /** A chart's Plotly data and layout, as JSON. */
   readonly plot?: string;
+  /** With the starting values of `interact`: how many of the outputs that follow are their answer. */
+  readonly outputs?: number;
+  /** Its controls and all their other answers, as JSON, if they are to work in the report. */
+  readonly combinations?: string;
 }
 
 /** `turnlab report` sets this to the folder where its kernels must save their figures. */
@@ -29,6 +34,8 @@ export function isLive(): boolean {
 
 /** Outside a kernel, this prints the plain text. */
 export function display(data: Bundle, metadata: object = {}): void {
+  const capture = currentCapture();
+  if (capture) return void capture.shown.push({ data, metadata });
   if (!isInKernel()) return void process.stdout.write(`${data["text/plain"]}\n`);
   // tslab's public `display` sends only one MIME type at a time.
   fromKernel()?.("./jupyter").lastWriteDisplayData({ data, metadata, transient: {} }, false);

@@ -11,7 +11,7 @@ interface Plot {
 }
 
 /** Runs in the browser, as its own source text, so it may use nothing from outside itself. */
-function drawCharts(): void {
+export function drawCharts(): void {
   const { Plotly } = window as unknown as { Plotly?: { newPlot(...args: object[]): Promise<unknown> } };
   if (!Plotly) return;
   document.querySelectorAll<HTMLElement>(".turnlab-chart:not(.turnlab-live)").forEach((chart) => {
@@ -53,20 +53,19 @@ export function chartHtml(plot: string, inside: string): string {
   return `<div class="turnlab-chart tex2jax_ignore mathjax_ignore" data-plot="${escapeMarkup(plot)}">${inside}</div>`;
 }
 
+/** Only the script shows the heading, as the picture has its own. */
+export function headingHtml({ title = "", subtitle }: Partial<About>): string {
+  return `<div class="turnlab-heading" style="display:none;padding:12px 20px 0"><b style="font-size:16px">${escapeMarkup(title)}</b><br><span style="color:${COLOURS.muted}">${escapeMarkup(subtitle ?? "")}</span></div>`;
+}
+
 /** The chart whose output holds Plotly. Running its cell again clears that output, so it brings Plotly again. */
 let carrier: string | undefined;
 
 /** A chart for a running notebook. An untrusted notebook drops the scripts, and shows the picture. */
-export function liveOutput(
-  { title = "", subtitle, name }: About,
-  plot: string,
-  png: string,
-  width: number,
-): string {
+export function liveOutput(about: About, plot: string, png: string, width: number): string {
+  const { title = "", name } = about;
   carrier ??= name ?? title;
-  // Only the script shows the heading, as the picture has its own.
-  const heading = `<div class="turnlab-heading" style="display:none;padding:12px 20px 0"><b style="font-size:16px">${escapeMarkup(title)}</b><br><span style="color:${COLOURS.muted}">${escapeMarkup(subtitle ?? "")}</span></div>`;
   const picture = `<img src="data:image/png;base64,${png}" width="${width}" alt="${escapeMarkup(title)}">`;
   const plotly = carrier === (name ?? title) ? plotlyScript() : "";
-  return `<style>${CHART_STYLE}</style>${chartHtml(plot, heading + picture)}${plotly}${DRAW_SCRIPT}`;
+  return `<style>${CHART_STYLE}</style>${chartHtml(plot, headingHtml(about) + picture)}${plotly}${DRAW_SCRIPT}`;
 }

@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type { Display } from "tslab";
 import { escapeMarkup } from "../core/format";
 import type { Bar } from "../experiments/progress";
+import { currentCapture } from "./capture";
 
 const load = createRequire(__filename);
 
@@ -19,7 +20,9 @@ export function isInKernel(): boolean {
 /** A bar under the running cell. Its class tells the report runner not to keep it. */
 export function notebookBar(): Bar {
   let display: Display | undefined;
+  const elsewhere = currentCapture()?.onProgress;
   const show = (html: string): void => {
+    if (elsewhere) return elsewhere(html);
     display ??= (fromKernel()?.("..") as typeof import("tslab")).newDisplay();
     display.html(`<div class="turnlab-progress">${html}</div>`);
   };

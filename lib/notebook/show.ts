@@ -7,6 +7,7 @@ import { InputError } from "../core/errors";
 import { escapeMarkup, printable, quoted } from "../core/format";
 import type { Row } from "../core/rows";
 import { gridOf, isTabular, type Rows, rowsOf, tidy } from "../core/tidy";
+import { currentCapture } from "./capture";
 import { type About, display, isLive } from "./display";
 import { isInKernel } from "./progress";
 import { figureName, saveFiles } from "./save";
@@ -61,9 +62,6 @@ async function showDrawing(drawing: Figure | Picture, name?: string): Promise<vo
   const title = someText("title", drawing.title);
   const words = { "text/plain": `[Figure: ${printable(title)}]` };
   if (!name && !isInKernel()) return display(words);
-  const svg = "svg" in drawing ? drawing.svg : await (await import("../charts/svg.node")).toSvg(drawing);
-  const { bytes, width, height } = (await import("../charts/png.node")).toPng(svg);
-  if (name) saveFiles(name, { svg, png: bytes, csv: await csvOf(tidy(drawing.rows)) });
   const about: About = {
     kind: "figure",
     title,
@@ -71,8 +69,15 @@ async function showDrawing(drawing: Figure | Picture, name?: string): Promise<vo
     headingHeight: drawing.headingHeight,
     ...("svg" in drawing ? {} : aboutChart(drawing)),
   };
+  // Under controls, the page draws the chart. Its picture would take longer than most studies.
+  const capture = currentCapture();
+  if (capture?.isPassing && about.plot) return display(words, { turnlab: about });
+  const svg = "svg" in drawing ? drawing.svg : await (await import("../charts/svg.node")).toSvg(drawing);
+  const { bytes, width, height } = (await import("../charts/png.node")).toPng(svg);
+  if (name) saveFiles(name, { svg, png: bytes, csv: await csvOf(tidy(drawing.rows)) });
   const png = bytes.toString("base64");
-  const live = about.plot && isLive() && (await import("./live")).liveOutput(about, about.plot, png, width);
+  const live =
+    about.plot && isLive() && !capture && (await import("./live")).liveOutput(about, about.plot, png, width);
   display(
     { ...words, "image/png": png, ...(live && { "text/html": live }) },
     { "image/png": { width, height }, turnlab: about },
@@ -91,7 +96,8 @@ export async function show(what: Rows | Figure | Picture | string, options: Show
     options,
     isTable ? ["save", "title", "digits", "percent", "limit"] : ["save"],
   );
-  const name = options.save === undefined ? undefined : figureName(options.save);
+  const asked = options.save === undefined ? undefined : figureName(options.save);
+  const name = currentCapture()?.isPassing ? undefined : asked;
   if (typeof what === "string") return showText(what, name);
   if (isTable) return showTable(what as Rows, options, name);
   if (isDrawing(what)) return showDrawing(what, name);

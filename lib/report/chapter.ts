@@ -3,7 +3,7 @@ import { hasTag, joined, type Notebook, type NotebookCell } from "../notebook/ip
 import { escapeMarkdown } from "../notebook/markdown";
 import { isParameterCell, type Parameter, parametersOf } from "../notebook/parameters";
 import type { Block, Section } from "./document";
-import { blocksOf } from "./outputs";
+import { cellBlocks } from "./outputs";
 import { passagesOf, type Places } from "./prose";
 
 export interface Chapter extends Section {
@@ -68,8 +68,7 @@ export function chapterOf(notebook: Notebook, stem: string, number: number, plac
     if (cell.cell_type !== "code") continue;
     addCode(blocks, joined(cell.source).trim());
     if (cell === lastParameters && parameters.length > 0) blocks.push(parameterTable(parameters));
-    for (const output of cell.outputs ?? [])
-      blocks.push(...blocksOf(output, () => `${stem}-figure-${++pictures}`));
+    blocks.push(...cellBlocks(cell.outputs ?? [], () => `${stem}-figure-${++pictures}`));
   }
   return {
     id,

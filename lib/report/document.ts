@@ -1,4 +1,5 @@
 // The report, before it is written as HTML or as Markdown.
+import type { StoredControl } from "../notebook/controls/combinations";
 
 export interface FigureBlock {
   readonly kind: "figure";
@@ -13,13 +14,35 @@ export interface FigureBlock {
   readonly headingHeight?: number;
 }
 
+/** A chart that only the page's script draws, and that is never printed. */
+export interface ChartBlock {
+  readonly kind: "chart";
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly plot: string;
+}
+
+/** What `interact` showed. */
+export interface ControlsBlock {
+  readonly kind: "controls";
+  /** The starting values, in words. */
+  readonly values: string;
+  /** Their answer. */
+  readonly blocks: readonly Block[];
+  /** None, unless they are to work in the report. */
+  readonly controls: readonly StoredControl[];
+  /** One for each combination of values, with the last control changing fastest. */
+  readonly answers: readonly (readonly (Block | ChartBlock)[])[];
+}
+
 export type Block =
   | { readonly kind: "heading"; readonly level: number; readonly markdown: string; readonly id: string }
   /** An author's prose may hold HTML. What a cell computed may not, since it may quote a user. */
   | { readonly kind: "prose" | "sentence" | "finding"; readonly markdown: string }
   | { readonly kind: "code" | "text"; readonly text: string }
   | { readonly kind: "table"; readonly title?: string; readonly html: string; readonly markdown: string }
-  | FigureBlock;
+  | FigureBlock
+  | ControlsBlock;
 
 export interface Section {
   readonly id: string;
@@ -38,6 +61,11 @@ export interface Document {
   readonly sections: readonly Section[];
   /** The relative path from the report to its figures, as the start of a link. */
   readonly figures: string;
+}
+
+/** The blocks that a reader sees on paper. */
+export function printedBlocks(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => (block.kind === "controls" ? block.blocks : [block]));
 }
 
 /** Gives `Figure 1.`, `Table 1.`, `Figure 2.`… in the order in which they are asked for. */

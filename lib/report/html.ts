@@ -2,7 +2,15 @@ import MarkdownIt from "markdown-it";
 import { escapeMarkup, printable } from "../core/format";
 import { pageHead } from "../core/page";
 import { CHART_STYLE, chartHtml, DRAW_SCRIPT, plotlyScript } from "../notebook/live";
-import { type Block, captionLabels, type Document, type FigureBlock, type Section } from "./document";
+import { CONTROLS_SCRIPT, CONTROLS_STYLE, controlsHtml } from "./controls";
+import {
+  type Block,
+  captionLabels,
+  type ChartBlock,
+  type Document,
+  type FigureBlock,
+  type Section,
+} from "./document";
 import { dataAddress } from "./prose";
 import { STYLE } from "./style";
 
@@ -39,7 +47,7 @@ function figure(block: FigureBlock, label: string): string {
   return `<figure>${caption(label, block.title, block.subtitle)}${block.plot ? chartHtml(block.plot, picture) : picture}</figure>`;
 }
 
-function blockHtml(block: Block, label: ReturnType<typeof captionLabels>): string {
+function blockHtml(block: Block | ChartBlock, label: ReturnType<typeof captionLabels>): string {
   switch (block.kind) {
     case "heading": {
       const tag = `h${Math.min(6, block.level + 1)}`;
@@ -62,7 +70,16 @@ function blockHtml(block: Block, label: ReturnType<typeof captionLabels>): strin
     }
     case "figure":
       return figure(block, label("Figure"));
+    case "chart":
+      return `<figure>${caption(label("Figure"), block.title, block.subtitle)}${chartHtml(block.plot, "")}</figure>`;
+    case "controls":
+      return controlsHtml(block, label, blockHtml);
   }
+}
+
+function hasChart(block: Block | ChartBlock): boolean {
+  if (block.kind === "controls") return [...block.blocks, ...block.answers.flat()].some(hasChart);
+  return "plot" in block && Boolean(block.plot);
 }
 
 function contents(sections: readonly Section[]): string {
@@ -83,10 +100,9 @@ export function reportHtml({ title, author, summary, findings, sections }: Docum
   const section = ({ id, title, blocks }: Section): string =>
     `<section id="${id}">\n<h2>${authored.renderInline(title)}</h2>\n${blocks.map((block) => blockHtml(block, label)).join("\n")}\n</section>`;
   const front = findings.blocks.length > 0 ? [findings] : [];
-  const hasCharts = sections.some(({ blocks }) =>
-    blocks.some((block) => block.kind === "figure" && block.plot),
-  );
-  return `${pageHead({ title, policy: POLICY, style: CHART_STYLE + STYLE })}
+  const blocks = sections.flatMap((each) => each.blocks);
+  const hasControls = blocks.some((block) => block.kind === "controls" && block.controls.length > 0);
+  return `${pageHead({ title, policy: POLICY, style: CHART_STYLE + STYLE + CONTROLS_STYLE })}
 <body>
 <header>
 <h1>${text(title)}</h1>
@@ -97,7 +113,7 @@ ${contents([...front, ...sections])}
 <main>
 ${sections.map(section).join("\n")}
 </main>
-${hasCharts ? plotlyScript() + DRAW_SCRIPT : ""}
+${blocks.some(hasChart) ? plotlyScript() + DRAW_SCRIPT : ""}${hasControls ? CONTROLS_SCRIPT : ""}
 </body>
 </html>
 `;

@@ -22,6 +22,11 @@ function blockMarkdown(block: Block, label: ReturnType<typeof captionLabels>, fi
       return fenced(block.text, "text");
     case "table":
       return (block.title ? `**${label("Table")}** ${escapeMarkdown(block.title)}\n\n` : "") + block.markdown;
+    case "controls":
+      return [
+        fenced(block.values, "text"),
+        ...block.blocks.map((each) => blockMarkdown(each, label, figures)),
+      ].join("\n\n");
     case "figure": {
       const title = escapeMarkdown(block.title);
       return `![${title}](${figures}${linkBetween(".", block.file)})\n\n**${label("Figure")}** ${title}`;

@@ -3,7 +3,7 @@ import { toPng } from "../charts/png.node";
 import { listed } from "../core/format";
 import { escapeMarkdown } from "../notebook/markdown";
 import type { Chapter } from "./chapter";
-import type { Block, Section } from "./document";
+import { type Block, printedBlocks, type Section } from "./document";
 
 /** What several chapters share, which the report puts after them. All text is Markdown. */
 export interface Background {
@@ -43,7 +43,7 @@ function linkTo({ id, title }: Chapter): string {
 /** What each chapter concluded, under a link to it. */
 export function findingsOf(chapters: readonly Chapter[]): Section {
   const blocks = chapters.flatMap((chapter): Block[] => {
-    const items = chapter.blocks.flatMap((block) =>
+    const items = printedBlocks(chapter.blocks).flatMap((block) =>
       block.kind === "finding" ? `- ${block.markdown.replaceAll("\n", "\n  ")}` : [],
     );
     return items.length > 0

@@ -7,7 +7,7 @@ import { joined, type Notebook } from "../notebook/ipynb";
 import { notebooksIn, readNotebook, stemOf, writeIfChanged } from "../notebook/run/jobs";
 import { type Conventions, isChapter, type Study } from "../notebook/run/plan";
 import { anchorOf, chapterOf } from "./chapter";
-import type { Document } from "./document";
+import { type Document, printedBlocks } from "./document";
 import { reportHtml } from "./html";
 import { reportMarkdown } from "./markdown";
 import { linkBetween } from "./prose";
@@ -65,7 +65,7 @@ export function writeReport(study: Study, options: ReportOptions): string[] {
     sections: [...chapters, methodOf(chapters, background), referencesOf(chapters, background)],
     figures: toFigures && `${toFigures}/`,
   };
-  for (const block of document.sections.flatMap(({ blocks }) => blocks)) {
+  for (const block of document.sections.flatMap(({ blocks }) => printedBlocks(blocks))) {
     if (block.kind !== "figure") continue;
     const file = path.join(study.figures, block.file);
     // A saved figure stays as it is, since its SVG and CSV lie beside it.

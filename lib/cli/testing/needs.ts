@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";
 
@@ -11,7 +12,18 @@ export function needs(...names: string[]) {
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find(fs.existsSync);
   if (program) return { program, describe };
-  if (process.env.CI === "true") throw new Error(`CI requires ${names[0]}, which is not on the PATH.`);
-  process.stderr.write(`Notice: ${names[0]} is not on the PATH, so the tests that need it are skipped.\n`);
-  return { program: names[0], describe: describe.skip };
+  return { program: names[0], describe: skipWithout(names[0], "is not on the PATH") };
+}
+
+function skipWithout(name: string, reason: string) {
+  if (process.env.CI === "true") throw new Error(`CI requires ${name}, which ${reason}.`);
+  process.stderr.write(`Notice: ${name} ${reason}, so the tests that need it are skipped.\n`);
+  return describe.skip;
+}
+
+/** As `needs`, for a JupyterLab that can draw controls. */
+export function needsWidgets() {
+  const { stdout, stderr } = spawnSync("jupyter-labextension", ["list"], { encoding: "utf8" });
+  const isThere = `${stdout}${stderr}`.includes("@jupyter-widgets/jupyterlab-manager");
+  return { describe: isThere ? describe : skipWithout("jupyterlab_widgets", "is not installed") };
 }
