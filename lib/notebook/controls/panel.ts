@@ -21,9 +21,12 @@ const STYLE = `${CHART_STYLE}
 
 /** Runs in the browser, as its own source text. Plotly holds on to a chart that has left the page until it is told. */
 function purgeOldCharts(): void {
-  const page = window as unknown as { Plotly?: { purge(plot: Element): void }; turnlabPlots?: Element[] };
-  for (const plot of page.turnlabPlots ?? []) if (!plot.closest(".turnlab-answer")) page.Plotly?.purge(plot);
-  page.turnlabPlots = Array.from(document.querySelectorAll(".turnlab-answer .turnlab-plot"));
+  const page = window as unknown as { Plotly?: { purge(plot: Element): void }; turnlabCharts?: Element[] };
+  for (const chart of page.turnlabCharts ?? []) {
+    const plot = chart.querySelector(".turnlab-plot");
+    if (plot && !chart.closest(".turnlab-answer")) page.Plotly?.purge(plot);
+  }
+  page.turnlabCharts = Array.from(document.querySelectorAll(".turnlab-answer .turnlab-chart"));
 }
 
 const htmlOutput = (html: string): object => ({
