@@ -60,6 +60,7 @@ test.each([
   ["3->110\n19->5", "b:1: the Ladder on square 3 ends on 110, which is off the board"],
   ["from,to\nNaN,11\n19,5", 'b:2: unknown component "NaN"'],
   ["3->11\n8->l7\n19->5", 'b:2: cannot read "8->l7"'],
+  ["3,11\n#REF!,17", 'b:2: unknown component "REF!"'],
   ["Snakes\n5 19", "b:2: the Snake on square 5 must go down"],
   ["1,000", "ambiguous"],
   ['{"ladders": [[11, 3]]}', "must go up"],

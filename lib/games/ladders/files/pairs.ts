@@ -12,6 +12,8 @@ const FROM = /^(from|start|begin|source|src)$/;
 const TO = /^(to|end|finish|destination|dest|dst|target)$/;
 /** As in "Start square", which is the column `start`. */
 const FILLER = /^(square|position|pos|cell|tile)$/;
+/** The # of a spreadsheet's error, such as `#N/A`, which would hide its row as a comment. */
+const FAILED_CELL = /(?<=^"?)#(?=N\/A\b|(DIV\/0|REF|VALUE|NUM|NULL|NAME)[!?])/gm;
 const SOME_HEADER = /\p{L}"?[,;\t]+ ?"?\p{L}/u;
 
 /** The places of a jump's two ends, among its columns or keys. */
@@ -57,7 +59,7 @@ export function* boardLines(
   let columns: Ends | undefined;
   let heading: Kind | undefined;
   let title: Line | undefined;
-  for (const line of linesWithTitles(text, file, kinds)) {
+  for (const line of linesWithTitles(isList ? text.replace(FAILED_CELL, "") : text, file, kinds)) {
     const ends = /^\d/.test(line.word) && PAIR.exec([line.word, ...line.fields].join(" "))?.slice(1);
     const [header, kind] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
     [columns, heading] = [header ?? columns, kind ?? heading];

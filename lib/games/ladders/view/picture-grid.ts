@@ -5,7 +5,7 @@ import type { Board } from "../board";
 import { isJump, ladder, snake } from "../squares/jumps";
 import type { Stocks } from "../stocks";
 import { type Grid, gridFor, type Layout } from "./layout";
-import { drawLadder, drawSnake, type Paint } from "./picture-jumps";
+import { drawLadder, drawSnakes, type Paint } from "./picture-jumps";
 import { fitted, patched, type Point, text } from "./picture-text";
 import { labelOn, type Role, roleOf } from "./words";
 
@@ -71,7 +71,7 @@ export class GridDrawing {
       ...(this.layout === "zigzag" ? this.walls(squares) : []),
       ...(this.isStartApart ? [this.startBox()] : []),
       ...jumps(ladder).map(([from, to, paint]) => drawLadder(from, to, paint)),
-      ...jumps(snake).map(([from, to, paint], index) => drawSnake(from, to, index, paint)),
+      ...drawSnakes(jumps(snake)),
       ...squares.map((square) => this.writing(square)),
     ];
   }

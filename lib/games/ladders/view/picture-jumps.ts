@@ -16,6 +16,7 @@ const SKINS = [
   { body: "#2b9fc2", edge: "#0f4c61", spots: "#d2f5f7" },
   { body: "#e8679f", edge: "#7f2350", spots: "#ffe3ef" },
 ];
+type Skin = (typeof SKINS)[number];
 const MOST_BENDS = 8;
 
 function between([x1, y1]: Point, [x2, y2]: Point, draw: (length: number) => string): string {
@@ -40,7 +41,7 @@ export function drawLadder(from: Point, to: Point, { fill, edge }: Paint = WOOD)
   });
 }
 
-function drawHead({ body, edge }: (typeof SKINS)[number]): string {
+function drawHead({ body, edge }: Skin): string {
   const tongue = `<path d="M-13 0h-7l-4 -3m4 3l-4 3" fill="none" stroke="#d1202f" stroke-width="1.5" stroke-linecap="round"/>`;
   const skull = `<path d="M9 -5C4 -13 -6 -11 -12 -5Q-16 0 -12 5C-6 11 4 13 9 5" fill="${body}" stroke="${edge}" stroke-width="1.2"/>`;
   const eyes = [-1, 1].map(
@@ -52,11 +53,8 @@ function drawHead({ body, edge }: (typeof SKINS)[number]): string {
   return tongue + skull + eyes.join("");
 }
 
-/** Its head is on the square that it takes a token from. `index` picks its skin, and the side of its first bend. */
-export function drawSnake(from: Point, to: Point, index: number, paint?: Paint): string {
-  const skin = paint
-    ? { body: paint.fill, edge: paint.edge, spots: COLOURS.paper }
-    : SKINS[index % SKINS.length];
+/** `index` picks the side of its first bend. */
+function drawBody(from: Point, to: Point, skin: Skin, index: number): string {
   return between(from, to, (length) => {
     const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / 62)));
     const swing = (index % 2 ? -1 : 1) * Math.min(15, length / 10);
@@ -75,6 +73,17 @@ export function drawSnake(from: Point, to: Point, index: number, paint?: Paint):
     const spine = through(side(0).filter(([x]) => x > 12 && x < 0.84 * length));
     const body = `<path d="${outline}Z" fill="${skin.body}" stroke="${skin.edge}" stroke-width="1.2" stroke-linejoin="round"/>`;
     const spots = `<path d="${spine}" fill="none" stroke="${skin.spots}" stroke-width="4" stroke-linecap="round" stroke-dasharray="1.5 9"/>`;
-    return body + spots + drawHead(skin);
+    return body + spots;
   });
+}
+
+/** A snake's head is on the square that it takes a token from. Heads come last, so that no body hides one. */
+export function drawSnakes(snakes: readonly (readonly [from: Point, to: Point, paint?: Paint])[]): string[] {
+  const skins = snakes.map(([, , paint], index) =>
+    paint ? { body: paint.fill, edge: paint.edge, spots: COLOURS.paper } : SKINS[index % SKINS.length],
+  );
+  return [
+    ...snakes.map(([from, to], index) => drawBody(from, to, skins[index], index)),
+    ...snakes.map(([from, to], index) => between(from, to, () => drawHead(skins[index]))),
+  ];
 }

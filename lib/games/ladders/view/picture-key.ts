@@ -4,7 +4,7 @@ import { type DieSpec, dieWords } from "../dice";
 import { type Rules, ruleSentences } from "../rules";
 import { hold } from "../squares/hold";
 import { holdQ } from "../squares/hold-q";
-import { ladder, snake } from "../squares/jumps";
+import { isJump, ladder, snake } from "../squares/jumps";
 import type { Kind } from "../squares/kind";
 import { potA } from "../squares/pot-a";
 import { potB } from "../squares/pot-b";
@@ -29,15 +29,18 @@ export function keyFor(board: Board, rules: Rules, die?: DieSpec): string[] {
     [snake, "A snake takes you back from its head."],
   ]);
   const kinds = board.kindsInUse();
+  const sentence = (kind: Kind): string => sentences.get(kind) ?? printable(String(kind.key ?? kind.name));
   const value = `the roll that brought you${rules.literal ? "" : " (from another hold, roll afresh)"}`;
   return [
-    `Roll, and follow the numbers${die === undefined ? "" : `, using ${dieWords(die)}`}. The first to the finish wins.`,
+    `Roll, and follow the numbers${die === undefined ? "" : `, using ${dieWords(die)}`}.`,
+    "The first to the finish wins.",
+    ...kinds.filter(isJump).map(sentence),
     ...ruleSentences(rules),
     ...(kinds.some((kind) => kind.hold)
       ? [
           `A hold keeps you with a value: ${value}. On leaving, move value × the hold's number: + forward, - back, at most to the start.`,
         ]
       : []),
-    ...kinds.map((kind) => sentences.get(kind) ?? printable(String(kind.key ?? kind.name))),
+    ...kinds.filter((kind) => !isJump(kind)).map(sentence),
   ];
 }
