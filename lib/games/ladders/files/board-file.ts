@@ -77,9 +77,9 @@ class BoardReader {
     if (isEmpty) throw errorAt(printable(this.file), 1, `found no data. ${SAMPLE}`);
     for (const line of data) this.add(line, track);
     this.addTitlesThatAreData(titles, track);
-    refuseCircles(this.placed);
     const board = new Board(track, this.kinds, this.settings);
     for (const { square, kind, numbers } of this.placed.values()) board.put(square, kind, numbers);
+    refuseCircles(board, this.placed);
     return board;
   }
 
