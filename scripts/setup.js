@@ -54,7 +54,7 @@ function build() {
   fs.rmSync(inRoot("dist"), { recursive: true, force: true });
   run(process.execPath, [compiler]);
   run(process.execPath, [inRoot("scripts", "bundle-zod.js")]);
-  run(process.execPath, [inRoot("scripts", "fingerprint-rules.js")]);
+  run(process.execPath, [inRoot("scripts", "enable-fast-engine.js")]);
   run(process.execPath, [inRoot("scripts", "bundle-explorer.js")]);
 }
 

@@ -20,7 +20,8 @@ function checkout(name: string) {
     fs.writeFileSync(at(`${name}/${file}`), text, { mode: 0o755 });
   };
   for (const file of ["package.json", "package-lock.json", "tsconfig.json"]) write(file, "{}");
-  for (const file of ["lib/index.ts", "scripts/bundle-explorer.js"]) write(file, "");
+  write("lib/index.ts", "");
+  for (const script of fs.readdirSync(packagePath("scripts"))) write(`scripts/${script}`, "");
   write("scripts/setup.js", fs.readFileSync(packagePath("scripts/setup.js"), "utf8"));
   write("tsc", COMPILER);
   write("bin/npm", NPM);
