@@ -19,8 +19,14 @@ type Inferred<Type> = [Type][Type extends unknown ? 0 : never];
 /** Naming these keeps `"roll" | "hold"` from widening to `string`. */
 export type AnyChoice = string | number | boolean | object | null;
 
-/** What a policy may give. Arithmetic gives any `number`, so a list of numbers is checked only in play. */
-type Answer<Choice> = [Choice] extends [never] ? unknown : Choice extends number ? number : Choice;
+/** What a policy may give. Arithmetic gives any `number`, and `() => "roll"` any `string`, so play checks those. */
+type Answer<Choice> = [Choice] extends [never]
+  ? unknown
+  : Choice extends number
+    ? number
+    : Choice extends string
+      ? string
+      : Choice;
 
 /** Gives one of the `options`. */
 export type Policy<State = unknown, Parameters = Record<string, unknown>, Choice = unknown> = (
