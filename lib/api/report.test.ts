@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { scratch } from "../cli/testing/turnlab";
 import { type Notebook, notebookText } from "../notebook/ipynb";
+import { ReportFolder } from "../notebook/run/folder";
 import { planOf } from "../notebook/run/plan";
 import { notebookOf, study } from "../notebook/testing/study";
 import { writeReport } from "../report/write";
@@ -25,7 +26,12 @@ function reportOf(name: string, notebook: Notebook) {
   const own = study(at(name), {});
   fs.writeFileSync(own.at("notebooks", "1-own.ipynb"), notebookText(notebook));
   const { studies } = planOf([own.at("notebooks")], {}, CONVENTIONS);
-  writeReport(studies[0], { title: "Mine", conventions: CONVENTIONS, backgroundFor, warn: () => {} });
+  writeReport(studies[0], new ReportFolder(studies[0].report, () => {}), {
+    title: "Mine",
+    conventions: CONVENTIONS,
+    backgroundFor,
+    warn: () => {},
+  });
   const [chapters, after] = own.read("figures/report.md").split('<a id="design"></a>');
   return { chapters, after, files: fs.readdirSync(own.at("figures")) };
 }
@@ -37,7 +43,7 @@ test("a chapter brings its own method and references, and nothing of the board g
   expect(after.match(/^- \w+/gm)).toEqual(["- Okabe", "- Wilson", "- Zed"]);
   expect(chapters).not.toContain("deal");
   expect(after).not.toMatch(/board|square/i);
-  expect(files).toEqual(["report.html", "report.md"]);
+  expect(files).toEqual([".turnlab-report.json", "report.html", "report.md"]);
 });
 
 test.each([
@@ -50,4 +56,21 @@ test.each([
   expect(after).toContain("- Althoen");
   expect([chapters.includes("*deal*"), after.includes("*deal*")]).toEqual([!isTagged, isTagged]);
   expect(files).toEqual(expect.arrayContaining(["report-design.png", "report-design.svg"]));
+});
+
+test.each([
+  ["a stack", { name: "stderr", text: "Error: no\n    at evalmachine.<anonymous>:3:7\n" }],
+  ["a type error", { name: "stderr", text: "1:7 - Type 'string' is not assignable to type 'number'.\n" }],
+  ["bad input", { name: "stderr", text: "InputError: size must be a whole number.\n" }],
+  ["an error output", { output_type: "error" }],
+])("a saved notebook whose cell ends in %s is left out, with a notice", (name, output) => {
+  const own = study(at(name), {});
+  const notebook = stored(["# Scratch", "oops();"], false);
+  notebook.cells[1].outputs = [{ output_type: "stream", ...output }];
+  fs.writeFileSync(own.at("notebooks", "scratch.ipynb"), notebookText(notebook));
+  const [place] = planOf([own.at("notebooks")], {}, CONVENTIONS).studies;
+  const warn = jest.fn();
+  const options = { title: "", conventions: CONVENTIONS, backgroundFor, warn };
+  expect(writeReport(place, new ReportFolder(place.report, warn), options)).toEqual([]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("scratch.ipynb has a cell that failed")]]);
 });

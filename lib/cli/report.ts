@@ -20,7 +20,8 @@ export function register(program: Command): void {
     .option("--config <file>", "run the board-game notebooks on your own config")
     .option("--set <name=value>", "give a parameter another value; may be repeated", collect)
     .option("--out <folder>", "write everything there, and leave the notebooks as they are")
-    .option("--title <text>", "the report's title")
+    .option("--force", "replace files that someone has edited, keeping a copy of each")
+    .option("--title <text>", "the report's title, which stays until you give another")
     .option("--author <text>", "the name under the title")
     .option("--timeout <seconds>", "the longest that one cell may take", asNumber, 300)
     .addHelpText(

@@ -38,3 +38,12 @@ test("an output may not replace an input, even through a link", () => {
   fs.symlinkSync(file("input.txt", ""), at("link.txt"));
   expect(() => keepApart(at("link.txt"), [at("input.txt")])).toThrow("already uses");
 });
+
+test("files are compared, not their names", () => {
+  // A hard link is a second name for one file, as another letter case is where case is ignored.
+  fs.linkSync(file("mine.txt", ""), at("second name.txt"));
+  expect(() => keepApart(at("second name.txt"), [at("mine.txt")])).toThrow("already uses");
+  fs.symlinkSync(folder, at("linked"));
+  expect(() => keepApart(at("linked/new.svg"), [at("new.svg")])).toThrow("already uses");
+  expect(() => keepApart(file("equal.txt", ""), [at("mine.txt"), at("new.svg")])).not.toThrow();
+});

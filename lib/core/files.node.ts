@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "a file is in the way",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EBUSY: "another program has it open",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   ENAMETOOLONG: "the name is too long",
@@ -61,21 +62,54 @@ export function readText(file: string, limit?: number): string {
   return decodeText(readBytes(file, limit), printable(file));
 }
 
+/** Node's own recursive mkdir says "no such file" of a parent that it was not allowed to make. */
 export function makeFolder(folder: string): void {
-  explaining("make the folder", folder, () => fs.mkdirSync(folder, { recursive: true }));
+  const make = (each: string): void => {
+    const parent = path.dirname(each);
+    if (parent !== each && !fs.existsSync(parent)) make(parent);
+    fs.mkdirSync(each, { recursive: true });
+  };
+  explaining("make the folder", folder, () => make(folder));
+}
+
+export function isFile(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isFile();
+}
+
+/** Whether another program keeps others from writing the file, as Excel does on Windows. */
+export function isInUse(file: string): boolean {
+  try {
+    fs.closeSync(fs.openSync(file, "r+"));
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EBUSY";
+  }
+}
+
+const IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
+
+/** Whether two paths lead to one file or folder, through links or another letter case, or will once it is made. */
+export function sameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((each) => fs.existsSync(each) && fs.statSync(each, { bigint: true }));
+  // Some network drives give every file the number 0.
+  if (a && b)
+    return a.ino
+      ? a.dev === b.dev && a.ino === b.ino
+      : fs.realpathSync.native(one) === fs.realpathSync.native(other);
+  if (a || b) return false;
+  const [first, second] = [one, other].map((each) => path.parse(path.resolve(each)));
+  const isSameName = IGNORES_CASE
+    ? first.base.toLowerCase() === second.base.toLowerCase()
+    : first.base === second.base;
+  return isSameName && (first.dir === second.dir || (first.base !== "" && sameFile(first.dir, second.dir)));
 }
 
 /** Refuses an output that would replace one of the command's own inputs or other outputs. */
 export function keepApart(output: string | undefined, others: readonly (string | undefined)[]): void {
   if (output === undefined || (fs.existsSync(output) && !isFile(output))) return;
-  const real = (file: string): string => (isFile(file) ? fs.realpathSync(file) : path.resolve(file));
-  if (others.some((other) => other !== undefined && real(other) === real(output))) {
+  if (others.some((other) => other !== undefined && sameFile(other, output))) {
     throw new InputError(`Cannot write ${printable(output)}: this command already uses that file.`);
   }
-}
-
-function isFile(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isFile();
 }
 
 const unfinished: Set<PendingFile> = new Set();
@@ -100,7 +134,8 @@ export class PendingFile {
       this.draft = path.join(path.dirname(this.target), `.turnlab-${process.pid}-${drafts++}.part`);
     }
     this.handle = explaining("write", file, () => {
-      if (old) fs.accessSync(file, fs.constants.W_OK);
+      // Only opening it shows that another program holds it.
+      if (old?.isFile()) fs.closeSync(fs.openSync(file, "r+"));
       return fs.openSync(this.draft ?? file, "w", old?.mode);
     });
     if (unfinished.size === 0) process.once("exit", discardUnfinished);

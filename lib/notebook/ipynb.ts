@@ -68,6 +68,32 @@ export function inLines(whole: string): string[] {
   return whole.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
+const languageSchema = z.object({
+  kernelspec: z.object({ name: z.string().optional(), language: z.string().optional() }).catch({}),
+  language_info: z.object({ name: z.string().optional() }).catch({}),
+});
+
+/** The language of a notebook that is for another kernel. One that names none is taken as TypeScript. */
+export function foreignLanguage({ metadata }: Notebook): string | undefined {
+  const { kernelspec, language_info } = languageSchema.parse(metadata);
+  const names = [kernelspec.language, language_info.name, kernelspec.name].filter(Boolean);
+  return names.some((name) => /^(typescript|tslab)$/i.test(String(name))) ? undefined : names[0];
+}
+
+/** Whether a cell is to stay as it is, unrun. The tag is nbclient's. */
+export function isSkipped(cell: NotebookCell): boolean {
+  return hasTag(cell, "skip-execution");
+}
+
+export function isRunnable(cell: NotebookCell): boolean {
+  return cell.cell_type === "code" && joined(cell.source).trim() !== "" && !isSkipped(cell);
+}
+
+/** Whether a cell's error is what it is there to show. The tag is nbclient's. */
+export function mayFail(cell: NotebookCell): boolean {
+  return hasTag(cell, "raises-exception");
+}
+
 export function hasTag(cell: NotebookCell, tag: string): boolean {
   return cell.metadata.tags?.includes(tag) ?? false;
 }

@@ -72,9 +72,10 @@ function inner() { const hidden = 1; }`;
 test.each([
   ["players=4", "const players: number = 4;"],
   ["games=1e4", "const games: number = 10000;"],
-  ["seed=007", 'const seed = "007";'],
-  ['seed="; x = "', 'const seed = "\\"; x = \\"";'],
+  ["seed=007", 'const seed: any = "007";'],
+  ['seed="; x = "', 'const seed: any = "\\"; x = \\"";'],
   ["band=40,80", "const band: [number, number] = [40,80];"],
+  ["band=40..80", "const band: [number, number] = [40,80];"],
   ["band=[40, 80]", "const band: [number, number] = [40,80];"],
   ["sizes=5..15:5", "const sizes: number[] = [5,10,15];"],
   ["exact=true", "const exact: boolean = true;"],
@@ -93,7 +94,8 @@ test.each([
 ])("--set %j is refused", (words, message) => expect(() => injected(...words)).toThrow(message));
 
 test("any text that is set as the seed is the seed that the cell gets", () => {
-  const runs = (seed: string) => expect(new Function(`${injected(`seed=${seed}`)} return seed`)()).toBe(seed);
+  const runs = (seed: string) =>
+    expect(new Function(`${injected(`seed=${seed}`).replace(": any", "")} return seed`)()).toBe(seed);
   fc.assert(fc.property(fc.string({ unit: "binary" }), runs), { seed: 1 });
 });
 

@@ -14,6 +14,9 @@ export interface Parameter extends Declaration {
 /** papermill's name for the cell that overrides the parameters. */
 const INJECTED = "injected-parameters";
 
+/** The type of two ends, for which `40..80` is not every number between. */
+const PAIR = /^(readonly\s*)?\[[^,]+,[^,]+\]$|\bBand$/;
+
 function declaredIn(cell: NotebookCell): Parameter[] {
   return declarationsIn(joined(cell.source)).map((each) => ({ ...each, isSet: hasTag(cell, INJECTED) }));
 }
@@ -67,6 +70,8 @@ export function settingValue({ name, kind, type = "" }: Parameter, text: string)
   };
   const json = jsonIn(text);
   const items = text.trim().replace(/^\[([^]*)\]$/, "$1");
+  const ends = items.split("..").map(numeric);
+  if ((name === "band" || PAIR.test(type)) && ends.length === 2 && ends.every(Number.isFinite)) return ends;
   if (kind === "texts") return Array.isArray(json) ? json : items.split(",").map((word) => word.trim());
   if (kind === "list") return Array.isArray(json) ? json : refuse("a list, written as JSON");
   if (kind === "numbers") {
@@ -80,6 +85,15 @@ export function settingValue({ name, kind, type = "" }: Parameter, text: string)
   return text;
 }
 
+/**
+ * Without an annotation, `const players = 4` has the type `4`, and comparing it with 3 would not compile. Text
+ * gets `any`, since later cells may both compare it with another word and pass it where only some are allowed.
+ */
+function widerType(value: unknown): string {
+  if (typeof value === "string") return "any";
+  return typeof value === "number" || typeof value === "boolean" ? typeof value : "";
+}
+
 /** The notebook with a cell after its parameters that overrides those that are set. Values are data, never code. */
 export function withSettings(notebook: Notebook, settings: ReadonlyMap<string, string>): Notebook {
   const cells = notebook.cells.filter((cell) => !hasTag(cell, INJECTED));
@@ -87,9 +101,7 @@ export function withSettings(notebook: Notebook, settings: ReadonlyMap<string, s
     const text = settings.get(parameter.name);
     if (text === undefined) return [];
     const value = settingValue(parameter, text);
-    // Without an annotation, `const players = 4` has the type `4`, and comparing it with 3 would not compile.
-    const type =
-      parameter.type ?? (typeof value === "number" || typeof value === "boolean" ? typeof value : "");
+    const type = parameter.type ?? widerType(value);
     return `const ${parameter.name}${type && `: ${type}`} = ${JSON.stringify(value)};`;
   });
   if (lines.length === 0) return notebook;

@@ -1,11 +1,13 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { InputError } from "../core/errors";
-import { packageVersion } from "../core/files.node";
+import { packageVersion, sameFile } from "../core/files.node";
 import { printable } from "../core/format";
-import { joined, type Notebook } from "../notebook/ipynb";
-import { notebooksIn, readNotebook, stemOf, writeIfChanged } from "../notebook/run/jobs";
-import { type Conventions, isChapter, type Study } from "../notebook/run/plan";
+import { isRunnable, mayFail, type Notebook } from "../notebook/ipynb";
+import { hasFailed } from "../notebook/run/execute";
+import { REPORT_FILES, type ReportFolder, withChecksum } from "../notebook/run/folder";
+import { notebooksIn, readNotebook, stemOf } from "../notebook/run/jobs";
+import { type Conventions, isChapter, type Study, whyForeign } from "../notebook/run/plan";
 import { anchorOf, chapterOf } from "./chapter";
 import { type Document, printedBlocks } from "./document";
 import { reportHtml } from "./html";
@@ -17,27 +19,41 @@ export interface ReportOptions {
   readonly title: string;
   readonly author?: string;
   readonly conventions: Conventions;
+  /** The notebooks that this run has stored. */
+  readonly justRun?: readonly string[];
   backgroundFor(chapters: readonly Notebook[]): Background | undefined;
   warn(text: string): void;
 }
 
-function hasRun({ cells }: Notebook): boolean {
-  return cells.every(
-    (cell) => cell.cell_type !== "code" || cell.execution_count || !joined(cell.source).trim(),
-  );
+function whyLeftOut(file: string, notebook: Notebook, isJustRun: boolean): string | undefined {
+  // Whatever it printed, every cell of it passed.
+  if (isJustRun) return undefined;
+  const cells = notebook.cells.filter(isRunnable);
+  const foreign = whyForeign(file, notebook);
+  if (foreign) return foreign;
+  if (cells.some((cell) => hasFailed(cell) && !mayFail(cell)))
+    return `${printable(file)} has a cell that failed. If it is meant to, tag it raises-exception.`;
+  if (cells.some((cell) => !cell.execution_count))
+    return `${printable(file)} has cells that have not been run.`;
+  return undefined;
 }
 
 /** The stored notebooks are all that the report is made from, so running a few keeps the other chapters. */
 function storedIn(
   folder: string,
-  { conventions, warn }: ReportOptions,
+  { conventions, justRun = [], warn }: ReportOptions,
 ): { file: string; notebook: Notebook }[] {
-  return notebooksIn(folder).flatMap((file) => {
+  return notebooksIn(folder, justRun).flatMap((file) => {
     try {
       const notebook = readNotebook(file);
       if (!isChapter(file, notebook, conventions)) return [];
-      if (hasRun(notebook)) return { file, notebook };
-      warn(`Left out of the report: ${printable(file)} has cells that have not been run.`);
+      const why = whyLeftOut(
+        file,
+        notebook,
+        justRun.some((each) => sameFile(each, file)),
+      );
+      if (!why) return { file, notebook };
+      warn(`Left out of the report: ${why}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`Left out of the report: ${error.message}`);
@@ -47,7 +63,7 @@ function storedIn(
 }
 
 /** Writes report.html and report.md, and gives their paths; with no chapter it writes nothing. */
-export function writeReport(study: Study, options: ReportOptions): string[] {
+export function writeReport(study: Study, folder: ReportFolder, options: ReportOptions): string[] {
   const stored = storedIn(study.notebooks, options);
   if (stored.length === 0) return [];
   const anchors = new Map(stored.map(({ file }, at) => [path.basename(file), anchorOf(at + 1)]));
@@ -71,11 +87,11 @@ export function writeReport(study: Study, options: ReportOptions): string[] {
     // A saved figure stays as it is, since its SVG and CSV lie beside it.
     const isSaved =
       fs.existsSync(file) && fs.existsSync(file.replace(/\.png$/, ".csv")) && file.endsWith(".png");
-    if (!isSaved) writeIfChanged(file, block.bytes);
+    if (!isSaved) folder.write(file, block.bytes);
   }
-  if (background) writeIfChanged(path.join(study.figures, `${DIAGRAM_NAME}.svg`), background.diagram.svg);
-  const [html, markdown] = ["report.html", "report.md"].map((name) => path.join(study.report, name));
-  writeIfChanged(html, reportHtml(document));
-  writeIfChanged(markdown, reportMarkdown(document));
+  if (background) folder.write(path.join(study.figures, `${DIAGRAM_NAME}.svg`), background.diagram.svg);
+  const [html, markdown] = REPORT_FILES.map((name) => path.join(study.report, name));
+  folder.write(html, reportHtml(document));
+  folder.write(markdown, withChecksum(reportMarkdown(document)));
   return [html, markdown];
 }

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { scratch, turnlab } from "../../cli/testing/turnlab";
 import { packagePath } from "../../core/files.node";
+import { ReportFolder } from "../../notebook/run/folder";
 import { planOf } from "../../notebook/run/plan";
 import { study } from "../../notebook/testing/study";
 import { writeExplorer } from "./explorer-for-report";
@@ -39,7 +40,12 @@ function written(name: string, parameters: string, wanted: string) {
   });
   const plan = planOf([inside("notebooks", `${wanted}.ipynb`)], {}, CONVENTIONS);
   const warnings: string[] = [];
-  return { pages: writeExplorer(plan.studies[0], plan, (text) => warnings.push(text)), warnings };
+  return {
+    pages: writeExplorer(plan.studies[0], new ReportFolder(plan.studies[0].report, () => {}), plan, (text) =>
+      warnings.push(text),
+    ),
+    warnings,
+  };
 }
 
 test("any board-game notebook brings the page, from the explorer notebook's parameters", () => {

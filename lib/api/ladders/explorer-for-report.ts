@@ -6,7 +6,8 @@ import { printable } from "../../core/format";
 import { parseConfig } from "../../games/ladders/files/config-file";
 import type { Notebook } from "../../notebook/ipynb";
 import { parametersOf, settingValue } from "../../notebook/parameters";
-import { notebooksIn, readNotebook, stemOf, writeIfChanged } from "../../notebook/run/jobs";
+import type { ReportFolder } from "../../notebook/run/folder";
+import { notebooksIn, readNotebook, stemOf } from "../../notebook/run/jobs";
 import type { Plan, Study } from "../../notebook/run/plan";
 import { documentOf } from "../../games/ladders/explorer/document.node";
 import { type Settings, settingsOf } from "../../games/ladders/explorer/settings";
@@ -38,6 +39,7 @@ function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): 
  */
 export function writeExplorer(
   study: Study,
+  folder: ReportFolder,
   { jobs, settings }: Plan,
   warn: (text: string) => void,
 ): string[] {
@@ -52,6 +54,6 @@ export function writeExplorer(
     warn(printable(`${page} was not written from ${file}: ${error.message}`));
     return [];
   }
-  writeIfChanged(page, documentOf(initial));
+  folder.write(page, documentOf(initial));
   return [page];
 }

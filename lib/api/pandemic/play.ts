@@ -2,8 +2,9 @@
 import * as fs from "node:fs";
 import { seedOf } from "../../core/chance";
 import { InputError } from "../../core/errors";
-import { explaining, readText, writeWhole } from "../../core/files.node";
+import { explaining, isFile, PendingFile, readText, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
+import { type Lock, takeLock } from "../../core/lock.node";
 import { added } from "../../games/pandemic/effects";
 import { LARGEST_FILE, readScenario } from "../../games/pandemic/files/load.node";
 import { formatSave, parseSave } from "../../games/pandemic/files/save";
@@ -20,6 +21,17 @@ export type { ActionCard, Game, Move };
 
 export function startGame(scenarioFile: string | undefined, seed: string | undefined): Game {
   return newGame(readScenario(scenarioFile), seedOf(seed));
+}
+
+/** Keeps other games from this save. One that cannot be written is refused before anyone has played a day. */
+export async function lockSave(file: string): Promise<Lock | undefined> {
+  new PendingFile(file).discard();
+  // A device, such as /dev/null, keeps no game.
+  if (fs.existsSync(file) && !isFile(file)) return undefined;
+  return takeLock(
+    `${isFile(file) ? fs.realpathSync(file) : file}.lock`,
+    `${printable(file)} is in use by another game. Quit that one, or name another file with --save.`,
+  );
 }
 
 export function readSave(file: string): Game | undefined {

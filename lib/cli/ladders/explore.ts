@@ -1,13 +1,26 @@
+import * as fs from "node:fs";
 import type { Command } from "commander";
 import { explorerPage } from "../../api/ladders/for-commands";
-import { keepApart, writeWhole } from "../../core/files.node";
+import { InputError } from "../../core/errors";
+import { explaining, isFile, keepApart, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { examples } from "../options";
 import { print } from "../terminal";
 import { addSetup, COURSE, inputsOf } from "./setup";
 import { addGamesOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
 
-function explore(args: string[], flags: SimulateFlags & { out: string }): void {
+/** The user has not named this file, so only an earlier explorer may be replaced. */
+function refuseOthersPage(file: string): void {
+  if (
+    !isFile(file) ||
+    explaining("read", file, () => fs.readFileSync(file)).includes("<title>turnlab explorer</title>")
+  )
+    return;
+  throw new InputError(`${file} is not a page that turnlab wrote. Name the file to write with --out.`);
+}
+
+function explore(args: string[], flags: SimulateFlags & { out: string }, command: Command): void {
+  if (command.getOptionValueSource("out") === "default") refuseOthersPage(flags.out);
   const { html, seed } = explorerPage(simulateRequestFrom(args, flags));
   keepApart(flags.out, inputsOf(args, flags));
   writeWhole(flags.out, html);

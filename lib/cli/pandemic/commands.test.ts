@@ -33,6 +33,17 @@ const play = (save: string, keys: string) =>
 const savedIn = (save: string) => parseSave(fs.readFileSync(at(save), "utf8"), save);
 
 describe("play", () => {
+  test("a second game is told that the save is in use, and Ctrl-C frees it", async () => {
+    const first = spawn(process.execPath, [PROGRAM, ...playing("shared")]);
+    const ended = once(first, "exit");
+    await once(first.stdout, "data");
+    const second = play("shared", "1");
+    first.kill("SIGINT");
+    expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining("in use by another game") });
+    expect(await ended).toEqual([130, null]);
+    expect([fs.existsSync(at("shared")), fs.existsSync(at("shared.lock"))]).toEqual([false, false]);
+  });
+
   test("a win from the hand and the market is explained, and removes the save", () => {
     const { status, stdout } = play("win", "1 3 1 y north . 2 3 1 .");
     expect(status).toBe(0);

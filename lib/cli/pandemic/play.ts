@@ -1,6 +1,6 @@
 // `turnlab pandemic play`: the opening menu, the save, and the ending.
-import { type Game, readSave, rivalsOf, startGame, updateSave } from "../../api/pandemic/play";
-import { keepApart, PendingFile } from "../../core/files.node";
+import { type Game, lockSave, readSave, rivalsOf, startGame, updateSave } from "../../api/pandemic/play";
+import { keepApart } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
@@ -38,9 +38,12 @@ function printEnding(game: Game, scenarioFile: string | undefined): void {
 export async function play(flags: PlayFlags): Promise<void> {
   keepApart(flags.save, [flags.scenario]);
   const fresh = startGame(flags.scenario, flags.seed);
+  const lock = await lockSave(flags.save);
   const saved = readSave(flags.save);
-  // An unwritable save is refused before anyone has played a day.
-  new PendingFile(flags.save).discard();
+  const save = (game: Game): void => {
+    lock?.confirm();
+    updateSave(game, flags.save);
+  };
 
   const keys = keyboard();
   const menu = new Menu(keys, screen());
@@ -61,8 +64,8 @@ export async function play(flags: PlayFlags): Promise<void> {
     const game = await chooseGame(fresh, saved, menu);
     if (!game) return;
     if (game === fresh) scenarioFile = flags.scenario;
-    updateSave(game, flags.save);
-    session = new PlaySession(game, menu, (next) => updateSave(next, flags.save));
+    save(game);
+    session = new PlaySession(game, menu, save);
     if (game === saved && (flags.seed ?? flags.scenario))
       print("The saved game keeps its own seed and scenario.");
     print(paragraph(`\nSeed: ${printable(game.seed)}`));
@@ -72,6 +75,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   } finally {
     process.off("SIGINT", interrupt);
     keys.close();
+    await lock?.release();
   }
   printExit();
 }

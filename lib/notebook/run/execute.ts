@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { InputError, messageOf } from "../../core/errors";
 import { MEGABYTE } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { joined, type Notebook, type NotebookCell } from "../ipynb";
+import { isRunnable, isSkipped, joined, mayFail, type Notebook, type NotebookCell } from "../ipynb";
 import { Kernel } from "../kernel/kernel";
 import { Outputs } from "./outputs";
 
@@ -27,6 +27,22 @@ const UNCAUGHT = /^(UncaughtException|UnhandledPromiseRejection): /;
 /** Node puts the line of compiled code that threw, and a caret under it, before the message. */
 const EXCERPT = /^.*:\d+\n.*\n\s*\^*\n\n/;
 
+/** A line of a stack, a compiler's error, or the one line that stands for bad input or a Stop. */
+const FAILURE = /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |(\w*Error: )?(Stopped|Interrupted)\b)/m;
+
+function withoutStack(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(EXCERPT, "")
+    .replace(/^ +at .*?( \{)?$\n?/gm, (_, brace) => (brace ? "{\n" : ""));
+}
+
+/** Whether a stored cell shows that it failed. tslab marks no error: it prints a stack, or the compiler's errors. */
+export function hasFailed({ outputs = [] }: NotebookCell): boolean {
+  const last = outputs.at(-1);
+  if (outputs.some(({ output_type }) => output_type === "error")) return true;
+  return last?.name === "stderr" && FAILURE.test(stripVTControlCharacters(joined(last.text)));
+}
+
 /** tslab sends no error message, only what it printed last: a stack, or the compiler's errors. */
 function causeOf(printed: readonly string[]): Error {
   const typeErrors = printed.filter((text) => /^(\S+ )?\d+:\d+ - /.test(text));
@@ -43,22 +59,25 @@ function causeOf(printed: readonly string[]): Error {
 
 async function runCell(
   kernel: Kernel,
-  code: string,
+  cell: NotebookCell,
   at: number,
   outputs: Outputs,
   timeout: number,
 ): Promise<void> {
   const printed: string[] = [];
   let size = 0;
-  const passed = await kernel.execute(code, timeout, (type, content) => {
+  const passed = await kernel.execute(joined(cell.source), timeout, (type, content) => {
     if (type !== "update_display_data") size += JSON.stringify(content).length;
     if (size > MOST_OUTPUT) return kernel.fail(new Error(`it shows more than ${MOST_OUTPUT / MEGABYTE} MB.`));
-    outputs.add(at, type, content);
-    if (content.name !== "stderr") return;
+    if (content.name !== "stderr") return outputs.add(at, type, content);
+    // An expected error is stored without its stack, whose paths are this machine's.
+    const text = mayFail(cell) ? withoutStack(String(content.text)) : content.text;
+    outputs.add(at, type, { ...content, text });
+    if (mayFail(cell)) return;
     printed.push(String(content.text));
     if (UNCAUGHT.test(String(content.text))) kernel.fail(causeOf(printed));
   });
-  if (!passed) throw causeOf(printed);
+  if (!passed && !mayFail(cell)) throw causeOf(printed);
 }
 
 /** Counts every cell from 1, prose too, and quotes the first line, by which a reader can find it. */
@@ -71,9 +90,7 @@ function placeOf(file: string, cell: NotebookCell | undefined, at: number): stri
 /** Runs every cell in a fresh kernel, in the folder of `file`. It writes nothing. */
 export async function execute(file: string, notebook: Notebook, options: ExecuteOptions): Promise<Executed> {
   const { cells } = notebook;
-  const runnable = [...cells.keys()].filter(
-    (at) => cells[at].cell_type === "code" && joined(cells[at].source).trim(),
-  );
+  const runnable = [...cells.keys()].filter((at) => isRunnable(cells[at]));
   const kernel = await Kernel.start(path.dirname(path.resolve(file)));
   const stop = (): void => kernel.fail(new Error("stopped."));
   options.signal?.addEventListener("abort", stop);
@@ -85,11 +102,11 @@ export async function execute(file: string, notebook: Notebook, options: Execute
     const outputs = new Outputs();
     for (const [done, at] of runnable.entries()) {
       current = at;
-      await runCell(kernel, joined(cells[at].source), at, outputs, options.timeout);
+      await runCell(kernel, cells[at], at, outputs, options.timeout);
       options.onCell?.(done + 1, runnable.length);
     }
     const filled = cells.map((cell, at) =>
-      cell.cell_type === "code"
+      cell.cell_type === "code" && !isSkipped(cell)
         ? { ...cell, execution_count: runnable.indexOf(at) + 1 || null, outputs: outputs.of(at) }
         : cell,
     );

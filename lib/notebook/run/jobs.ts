@@ -3,11 +3,12 @@ import { availableParallelism } from "node:os";
 import * as path from "node:path";
 import { didYouMean } from "../../core/check";
 import { InputError } from "../../core/errors";
-import { explaining, makeFolder, readText, writeWhole } from "../../core/files.node";
+import { explaining, readText, sameFile, writeWhole } from "../../core/files.node";
 import { printable, quoted } from "../../core/format";
 import { hasTag, type Notebook, notebookText, parseNotebook } from "../ipynb";
 import { NOTEBOOKS } from "../save";
 import { execute } from "./execute";
+import type { ReportFolder } from "./folder";
 
 /** One notebook to run. */
 export interface Job {
@@ -23,20 +24,25 @@ export interface RunListener {
   finished(job: Job, figures: number): void;
 }
 
-/** In the order of their numbers, so that 10 follows 9. */
-export function notebooksIn(folder: string): string[] {
+/** In the order of their numbers, so that 10 follows 9. Files among `named` count, whatever they are called. */
+export function notebooksIn(folder: string, named: readonly string[] = []): string[] {
   return explaining("read", folder, () => fs.readdirSync(folder))
-    .filter((name) => /^[^.].*\.ipynb$/.test(name))
+    .filter(
+      (name) =>
+        /^[^.].*\.ipynb$/i.test(name) || named.some((file) => sameFile(file, path.join(folder, name))),
+    )
     .sort(new Intl.Collator("en", { numeric: true }).compare)
     .map((name) => path.join(folder, name));
 }
 
-export const stemOf = (file: string): string => path.basename(file, ".ipynb");
+export const stemOf = (file: string): string => path.basename(file).replace(/\.ipynb$/i, "");
+
+export const isFolder = (name: string): boolean => fs.existsSync(name) && fs.statSync(name).isDirectory();
 
 /** A file; a folder of them; or one of ./notebooks by its name, with or without its number, or by its number. */
 function filesFor(wanted: string): string[] {
   if (fs.existsSync(wanted)) {
-    const files = fs.statSync(wanted).isDirectory() ? notebooksIn(wanted) : [wanted];
+    const files = isFolder(wanted) ? notebooksIn(wanted) : [wanted];
     if (files.length === 0) throw new InputError(`There are no notebooks in ${printable(wanted)}.`);
     return files;
   }
@@ -66,21 +72,18 @@ export function readNotebook(file: string): Notebook {
   return parseNotebook(readText(file), file);
 }
 
-/** Leaves a file alone if it would not change, so that its date still means something. */
-export function writeIfChanged(file: string, content: string | Uint8Array): void {
-  if (fs.existsSync(file) && fs.statSync(file).isFile() && fs.readFileSync(file).equals(Buffer.from(content)))
-    return;
-  makeFolder(path.dirname(file));
-  writeWhole(file, content);
-}
-
 /** A notebook that measures times must not share the machine. */
 function isTimed({ notebook }: Job): boolean {
   return notebook.metadata.turnlab?.timed === true || notebook.cells.some((cell) => hasTag(cell, "timed"));
 }
 
 /** Runs two notebooks at a time, then the timed ones alone. The first failure stops the rest. */
-export async function runJobs(jobs: readonly Job[], timeout: number, listener: RunListener): Promise<void> {
+export async function runJobs(
+  jobs: readonly Job[],
+  timeout: number,
+  listener: RunListener,
+  folderOf: (figures: string) => ReportFolder,
+): Promise<void> {
   const controller = new AbortController();
   const savedBy = new Map<string, string>();
 
@@ -102,8 +105,11 @@ export async function runJobs(jobs: readonly Job[], timeout: number, listener: R
       if (other) throw new InputError(printable(`${other} and ${job.file} both save ${file}. Rename one.`));
       savedBy.set(file, job.file);
     }
-    for (const [file, bytes] of files) writeIfChanged(file, bytes);
-    writeIfChanged(job.target, notebookText(notebook));
+    const folder = folderOf(job.figures);
+    for (const [file, bytes] of files) folder.write(file, bytes, path.basename(job.target));
+    const text = notebookText(notebook);
+    if (job.target !== job.file) folder.write(job.target, text);
+    else if (text !== notebookText(job.notebook)) writeWhole(job.file, text);
     listener.finished(job, files.filter(([file]) => file.endsWith(".png")).length);
   }
 

@@ -2,12 +2,13 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { InputError } from "../../core/errors";
-import { explaining, makeFolder } from "../../core/files.node";
+import { sameFile } from "../../core/files.node";
 import { printable } from "../../core/format";
-import type { Notebook } from "../ipynb";
+import { notice, type OnNotice } from "../../core/notice";
+import { foreignLanguage, type Notebook } from "../ipynb";
 import { declares, settingsFor, withSettings } from "../parameters";
 import { figuresFor, NOTEBOOKS } from "../save";
-import { findNotebooks, type Job, readNotebook, stemOf } from "./jobs";
+import { findNotebooks, isFolder, type Job, readNotebook, stemOf } from "./jobs";
 
 /** The folders of one report. */
 export interface Study {
@@ -55,19 +56,40 @@ const realPath = (file: string): string => (fs.existsSync(file) ? fs.realpathSyn
 
 function refuseClashes(jobs: readonly Job[]): void {
   for (const job of jobs) {
-    if (realPath(job.target) === realPath(job.file)) {
-      throw new InputError(`--out would overwrite ${printable(job.file)}. Name another folder.`);
-    }
-    const clash = jobs.find((other) => other !== job && other.target === job.target);
+    const source = jobs.find(({ file }) => sameFile(job.target, file));
+    if (source) throw new InputError(`--out would overwrite ${printable(source.file)}. Name another folder.`);
+    const clash = jobs.find((other) => other !== job && sameFile(other.target, job.target));
     if (clash)
       throw new InputError(printable(`${job.file} and ${clash.file} would both be stored as ${job.target}.`));
   }
+}
+
+/** Why a notebook is for another kernel, if it is. */
+export function whyForeign(file: string, notebook: Notebook): string | undefined {
+  const language = foreignLanguage(notebook);
+  return language && printable(`${file} is a ${language} notebook, and turnlab runs only TypeScript.`);
+}
+
+/** A notebook for another kernel is refused if it was named, and skipped if it only lies in a folder. */
+function notebooksFor(wanted: readonly string[], warn: OnNotice): { file: string; notebook: Notebook }[] {
+  const named = wanted.filter((each) => !isFolder(each)).flatMap((each) => findNotebooks([each]));
+  const found = findNotebooks(wanted).flatMap((file) => {
+    const notebook = readNotebook(file);
+    const why = whyForeign(file, notebook);
+    if (!why) return { file, notebook };
+    if (named.some((each) => sameFile(each, file))) throw new InputError(why);
+    warn(`Left out of the report: ${why}`);
+    return [];
+  });
+  if (found.length === 0) throw new InputError("There is no TypeScript notebook to run.");
+  return found;
 }
 
 export function planOf(
   wanted: readonly string[],
   { config, set = [], out }: Request,
   conventions: Conventions,
+  warn: OnNotice = notice,
 ): Plan {
   const { configParameter } = conventions;
   const words = config === undefined ? set : [`${configParameter}=${config}`, ...set];
@@ -75,7 +97,7 @@ export function planOf(
   if (words.length > 0 && out === undefined) {
     throw new InputError("--config and --set need --out DIR, so that your notebooks stay as they are.");
   }
-  let found = findNotebooks(wanted).map((file) => ({ file, notebook: readNotebook(file) }));
+  let found = notebooksFor(wanted, warn);
   const notebooks = (): Notebook[] => found.map(({ notebook }) => notebook);
   if (config !== undefined && !notebooks().some((notebook) => declares(notebook, configParameter))) {
     throw new InputError(
@@ -104,12 +126,4 @@ export function planOf(
     found.map(({ file }) => studyOf(file, out)).map((study) => [realPath(study.notebooks), study]),
   );
   return { jobs, studies: [...studies.values()], settings };
-}
-
-/** Refuses a folder that cannot be written now, and not after minutes of work. */
-export function makeOutputFolders({ studies }: Plan): void {
-  for (const folder of studies.flatMap(({ notebooks, figures }) => [notebooks, figures])) {
-    makeFolder(folder);
-    explaining("write in", folder, () => fs.accessSync(folder, fs.constants.W_OK));
-  }
 }
