@@ -66,6 +66,8 @@ export class Kernel {
   execute(code: string, seconds: number, onOutput: Listener): Promise<boolean> {
     const run = async (): Promise<boolean> => {
       const { status } = await this.channels.request("execute_request", { code, silent: false }, onOutput);
+      // For a moment after a cell has failed, tslab turns the next away unrun.
+      if (status === "abort") return pause(50).then(run);
       // A promise that the cell did not await fails just after the reply; one more round trip lets its error arrive.
       await this.ping();
       return status === "ok";
