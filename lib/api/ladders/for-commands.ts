@@ -19,6 +19,7 @@ import type { RunOptions } from "../running";
 import type { BoardRequest } from "./boards";
 import { runStudy } from "./studies";
 
+export { warnOfStranding } from "./stranding";
 export { pictureFormat, savePicture } from "../save-picture";
 export { boardText } from "../../games/ladders/files/board-text";
 export { dieWords } from "../../games/ladders/dice";

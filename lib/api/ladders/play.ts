@@ -5,6 +5,7 @@ import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { transcript } from "../../study/prompt";
+import { warnOfStranding } from "./stranding";
 
 export interface PlayRequest extends SetupRequest, MatchOptions {
   /** With `zigzag`, the map is the traditional board, and play is told by square number. */
@@ -18,6 +19,7 @@ export function matchOf(request: PlayRequest): Match {
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */
 export function play(request: PlayRequest, keys: string = "i"): string {
   const prompt = new Prompt(matchOf(request), { ...screenOf(), layout: checkLayout(request.layout) });
+  warnOfStranding([prompt.match.setup], prompt.match.game.board);
   return transcript(prompt, someText("keys", keys));
 }
 

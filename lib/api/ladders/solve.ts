@@ -3,12 +3,14 @@ import { type VisitRow, visits as visitsOf } from "../../games/ladders/exact/vis
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { bandOf } from "../../games/ladders/study/band";
 import { onThisThread, type SolveOptions, withRunning } from "../running";
+import { warnOfStranding } from "./stranding";
 import { withPlugins } from "./studies";
 
 /** The exact game length and each seat's chance, on the request's board or on board 0 of its seed. */
 export async function solve(request: SolveRequest, options: SolveOptions = {}): Promise<Solution> {
   const setup = setupOf(withPlugins(request, options), ["turns"]);
   const band = bandOf(request.turns);
+  warnOfStranding([setup]);
   return withRunning({ label: "Solving" }, onThisThread(options), (running) =>
     solveSetup(setup, band, running),
   );
@@ -20,5 +22,6 @@ export async function visits(request: SetupRequest, options: SolveOptions = {}):
     ...withPlugins(request, options),
     players: request?.players === undefined ? 1 : request.players,
   });
+  warnOfStranding([setup]);
   return withRunning({ label: "Solving" }, onThisThread(options), (running) => visitsOf(setup, running));
 }

@@ -19,6 +19,7 @@ import type { MeasureColumns, ValueColumns, WithMeasures } from "../../study/tal
 import { type Changes, planChanges, type Planner, planSweep } from "../../study/vary";
 import { loadPlugins } from "../plugins";
 import { type RunOptions, withRunning } from "../running";
+import { warnOfStranding } from "./stranding";
 
 /** The request with the plug-ins' squares added, so that the text of its config or board may name them. */
 export function withPlugins<Request extends SetupRequest>(request: Request, options: RunOptions): Request {
@@ -26,16 +27,18 @@ export function withPlugins<Request extends SetupRequest>(request: Request, opti
   return { ...request, kinds: kindsWith(kindsIn(loadPlugins(options.plugins)), request?.kinds) };
 }
 
-/** Runs a study of a setup where the options say, or inline if only this thread has a square or a measure. */
+/** Runs a study of some setups where the options say, or inline if only this thread has a square or a measure. */
 export function runStudy<Result>(
   label: string,
-  setup: Setup,
+  setups: Setup | readonly Setup[],
   options: RunOptions,
   study: (running: Running) => Promise<Result>,
   measures?: Plan["measures"],
 ): Promise<Result> {
+  const all = [setups].flat();
+  warnOfStranding(all);
   const shared = kindsIn(loadPlugins(options?.plugins));
-  const local = kindsUsedBy(setup.source).filter((kind) => !shared.includes(kind));
+  const local = kindsUsedBy(all[0].source).filter((kind) => !shared.includes(kind));
   const names = local.length > 0 ? `the square ${listed(local.map((kind) => kind.name))}` : undefined;
   return withRunning({ label, local: names ?? localMeasures(measures) }, options, study);
 }
@@ -71,8 +74,15 @@ export async function sweep<Varied extends Axes, Name extends string = never>(
   options: RunOptions = {},
 ): Promise<(SweepRow<Varied> & MeasureColumns<Name>)[]> {
   const planned = planSweep(axes, plannerWith(request, options));
-  const { setup, measures } = planned.plans[0];
-  const rows = await runStudy("Sweeping", setup, options, (running) => sweepPlan(planned, running), measures);
+  const setups = planned.plans.map((plan) => plan.setup);
+  const { measures } = planned.plans[0];
+  const rows = await runStudy(
+    "Sweeping",
+    setups,
+    options,
+    (running) => sweepPlan(planned, running),
+    measures,
+  );
   return rows as (SweepRow<Varied> & MeasureColumns<Name>)[];
 }
 
@@ -122,7 +132,7 @@ export async function difference<Name extends string = never>(
   const comparison = { before: studyPlanOf(before), after: studyPlanOf(after) };
   const rows = await runStudy(
     "Comparing",
-    before.setup,
+    [before.setup, after.setup],
     options,
     (running) => differenceOf(subject, comparison, running),
     before.measures,

@@ -10,6 +10,7 @@ import {
   pictureFormat,
   savePicture,
   wallOf,
+  warnOfStranding,
 } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
 import { keepApart } from "../../core/files.node";
@@ -89,6 +90,7 @@ async function printBoard(args: string[], flags: Flags): Promise<void> {
   if (out !== undefined) await savePicture(out, picture(board, drawing));
   const wall = wallOf(board, setup);
   if (wall) warn(`${wallWarning(board, wall)} That is with ${dieWords(setup.die)} (--die).`);
+  warnOfStranding([setup], board);
   const leftOut = jumpsLeftOut(setup.source, board);
   if (leftOut > 0) warn(leftOutNote(leftOut));
   if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}${game ? `, game ${game}` : ""}`);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { recordsOf, wallOf } from "../../api/ladders/for-commands";
+import { recordsOf, wallOf, warnOfStranding } from "../../api/ladders/for-commands";
 import { matchOf } from "../../api/ladders/play";
 import { checkLayout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
@@ -27,6 +27,7 @@ async function play(args: string[], flags: Flags): Promise<void> {
   if (!flags.json) await printAll(prompt.opening());
   const wall = wallOf(match.game.board, match.setup);
   if (wall) warn(wallWarning(match.game.board, wall, layout));
+  warnOfStranding([match.setup], match.game.board);
   if (flags.json) return printAll(jsonLines(recordsOf(match)));
   await askUntilOver(prompt);
 }

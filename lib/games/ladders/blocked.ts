@@ -7,7 +7,7 @@ import type { Rules } from "./rules";
 import { TokenStates } from "./states";
 import { isHeld, type Token } from "./token";
 
-const MOST_REPLAYED_MOVES = 20_000_000;
+export const MOST_REPLAYED_MOVES: number = 20_000_000;
 
 /** All of a setup that bears on where tokens can go on a given board. */
 export interface Play {
@@ -30,25 +30,30 @@ function search(
   states: TokenStates,
   origins: readonly number[],
   stuck: readonly Token[],
+  players: number,
 ): Wall | undefined {
-  const { board } = outcomes.game;
+  const { board, rules } = outcomes.game;
   const open = [...origins];
   const seen = new Set(open);
-  let [key, streak, furthest, furthestFree] = [0, 0, board.start, board.start];
+  const reach = (next: number): void => {
+    if (!seen.has(next)) open.push(next);
+    seen.add(next);
+  };
+  let [state, furthest, furthestFree] = [0, board.start, board.start];
   const arrange = (game: Game): void => {
     for (let other = 0; other < stuck.length; other++)
       game.place(other + 1, stuck[other].square, stuck[other].value);
-    states.place(game, 0, key);
-    game.streak = streak;
+    states.arrange(game, state);
   };
   const onOutcome = (game: Game): void => {
-    const state = states.stateIn(game);
-    if (!seen.has(state)) open.push(state);
-    seen.add(state);
+    // While any token moves, it may yet be the cause of another's going home.
+    if (game.activeMoves > 0 && canBeSentHome(rules, players)) reach(states.atRest(board.start));
+    reach(states.stateIn(game));
   };
   // Depth first takes the highest roll first, so an open board is crossed without visiting all of it.
-  for (let state = open.pop(); state !== undefined; state = open.pop()) {
-    [key, streak] = [states.keyIn(state), states.streakOf(state)];
+  while (open.length > 0) {
+    state = open.pop() as number;
+    const key = states.keyIn(state);
     const square = states.squareOf(key);
     if (square === board.finish) return undefined;
     if (seen.size > MOST_REPLAYED_MOVES / 10) return undefined;
@@ -59,7 +64,8 @@ function search(
   return { furthest, furthestFree };
 }
 
-function ifCheckable<Answer>(board: Board, check: () => Answer): Answer | undefined {
+/** Nothing, if the board has a square whose movement is not declared, or the check runs over its budget. */
+export function ifCheckable<Answer>(board: Board, check: () => Answer): Answer | undefined {
   if (board.kindsInUse().some((kind) => kind.movement === undefined)) return undefined;
   try {
     return check();
@@ -79,9 +85,8 @@ export function findWall(board: Board, { rules, die, players }: Play): Wall | un
   const outcomes = new Outcomes(board, 1, rules, die, MOST_REPLAYED_MOVES);
   const states = new TokenStates(board, rules, die);
   const squares = Array.from({ length: players }, (_, player) => firstSquare({ board, rules }, player));
-  if (canBeSentHome(rules, players)) squares.push(board.start);
-  const origins = [...new Set(squares)].map((square) => states.stateOf(states.freeOn(square)));
-  return ifCheckable(board, () => search(outcomes, states, origins, []));
+  const origins = [...new Set(squares)].map((square) => states.atRest(square));
+  return ifCheckable(board, () => search(outcomes, states, origins, [], players));
 }
 
 /** The states that a held token's next move can take it to, with nobody in its way. */
@@ -105,15 +110,15 @@ export function checkHope(game: Game, die: DieSpec): { isHopeless: boolean; work
     const stuck: Token[] = [];
     // A third roll frees any token, however it is held.
     const mayAllLeave = rules.third === "home";
-    const keys = game.tokens
-      .filter((token) => mayAllLeave || !isHeld(token))
-      .map((token) => states.keyOf(token));
-    if (canBeSentHome(rules, game.players)) keys.push(states.freeOn(board.start));
-    let origins = keys.map((key) => states.stateOf(key));
+    let origins: number[] = [];
     for (const square of new Set(game.tokens.map((token) => token.square))) {
+      const loose = game.tokens.filter((token) => token.square === square && (mayAllLeave || !isHeld(token)));
+      origins.push(...new Set(loose.map((token) => states.stateOf(states.keyOf(token)))));
       for (const token of mayAllLeave ? [] : game.waiting(square)) {
         const ways = waysOn(alone, states, token);
         origins = origins.concat(ways);
+        // Its way out may end on an opponent.
+        if (ways.length > 0 && canBeSentHome(rules, game.players)) origins.push(states.atRest(board.start));
         if (ways.length > 0 || board.kindAt(square)?.hold?.container === "list") continue;
         // Nobody gets past a token that can never leave its queue.
         stuck.push(token);
@@ -122,7 +127,7 @@ export function checkHope(game: Game, die: DieSpec): { isHopeless: boolean; work
     }
     const among = new Outcomes(board, stuck.length + 1, rules, die, MOST_REPLAYED_MOVES);
     work = MOST_REPLAYED_MOVES;
-    const wall = search(among, states, origins, stuck);
+    const wall = search(among, states, origins, stuck, game.players);
     work = among.work;
     return wall !== undefined;
   });

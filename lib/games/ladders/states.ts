@@ -20,7 +20,7 @@ export class TokenStates {
     this.keysOnSquare = 1 + this.highestValue + board.mostMisses();
   }
 
-  keyOf({ square, value, misses }: Token): number {
+  keyOf({ square, value, misses }: Pick<Token, "square" | "value" | "misses">): number {
     return this.freeOn(square) + (misses > 0 ? this.highestValue + misses : value);
   }
 
@@ -46,6 +46,17 @@ export class TokenStates {
   /** `key` may stand for several tokens at once. */
   stateOf(key: number, streak: number = 0): number {
     return key * this.streaks + Math.min(streak, this.streaks - 1);
+  }
+
+  /** The state of a free token as its player's turn begins. */
+  atRest(square: number): number {
+    return this.stateOf(this.freeOn(square));
+  }
+
+  /** Puts player 0 in a state. */
+  arrange(game: Game, state: number): void {
+    this.place(game, 0, this.keyIn(state));
+    game.streak = this.streakOf(state);
   }
 
   /** The state of player 0. */

@@ -4,7 +4,6 @@ import { type Space, winKey } from "../../../markov/chain";
 import type { Effort } from "../../../markov/effort";
 import type { Board } from "../board";
 import type { DieSpec } from "../dice";
-import type { Game } from "../game";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
 import { TokenStates } from "../states";
@@ -62,19 +61,18 @@ export class LoneToken {
 
   step(state: number, onOutcome: (next: number, chance: number) => void): void {
     const { states } = this;
-    const arrange = (game: Game): void => {
-      states.place(game, 0, states.keyIn(state));
-      game.streak = states.streakOf(state);
-    };
-    replay(this.outcomes, 0, arrange, (game, chance) =>
-      onOutcome(game.winner < 0 ? states.stateIn(game) : winKey(0), chance),
+    replay(
+      this.outcomes,
+      0,
+      (game) => states.arrange(game, state),
+      (game, chance) => onOutcome(game.winner < 0 ? states.stateIn(game) : winKey(0), chance),
     );
   }
 
   /** The token's moves, from a square on which it begins. */
   from(square: number): Space {
     return {
-      start: this.states.stateOf(this.states.freeOn(square)),
+      start: this.states.atRest(square),
       seats: 1,
       turnStartsBelow: Infinity,
       step: (state, onOutcome) => this.step(state, onOutcome),

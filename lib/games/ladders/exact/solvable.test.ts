@@ -21,7 +21,7 @@ test("a user's queue is solved as the built-in one is", async () => {
   const hold = { container: "queue", mustMatch: () => true, steps: () => 1 } as const;
   const own = await solvedWith({ movement: "blocking", hold }, 2);
   expect(own).toEqual(await solved({ board: "finish 2\nHoldQ 1 1", die: 2 }));
-  await expect(solvedWith({ movement: "blocking", hold }, 3)).rejects.toThrow("block each other in Odd");
+  await expect(solvedWith({ movement: "blocking", hold }, 30)).rejects.toThrow("block each other in Odd");
 });
 
 test("a kind that declares nothing is refused by name, and told how to declare", async () => {

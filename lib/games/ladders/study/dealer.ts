@@ -2,7 +2,9 @@ import type { Context } from "../../../experiments/model";
 import { findWall } from "../blocked";
 import { diceOf } from "../dice";
 import { fastEngine } from "../fast/choose";
+import { hasHouseRules } from "../house-rules";
 import type { Setup } from "../setup";
+import { DeadEnds } from "../stranded";
 import { Boards } from "./boards";
 import { type Engine, ReadableEngine } from "./engine";
 
@@ -16,6 +18,11 @@ export class Dealer {
   readonly game: Engine;
   /** Whether the board in use is blocked; unknown until a game on it runs long. */
   isBlocked: boolean | undefined = undefined;
+  /** The furthest token's square, if the latest game was given up with every token stranded. */
+  strandedOn: number | undefined = undefined;
+  /** Dice and house rules strand tokens often, so games under them are checked sooner, and for that too. */
+  private readonly mayStrand: boolean;
+  private deadEnds: DeadEnds | undefined = undefined;
   private readonly squares: number;
   private readonly turnsBeforeCheck: number;
   private boardInUse: number = -1;
@@ -31,7 +38,11 @@ export class Dealer {
     const boards = (this.boards = new Boards(setup));
     this.game = fastEngine(setup, boards, gamesInARow) ?? new ReadableEngine(setup, boards);
     this.squares = boards.track.finish - boards.track.start + 1;
-    this.turnsBeforeCheck = Math.min(maxTurns, 4 * (this.squares + diceOf(die).highest));
+    this.mayStrand = hasHouseRules(setup);
+    this.turnsBeforeCheck = Math.min(
+      maxTurns,
+      (this.mayStrand ? 1 : 4) * (this.squares + diceOf(die).highest),
+    );
   }
 
   /** Plays game `index` on board `board`. If it gives false, `await finish()` before reading the result. */
@@ -39,26 +50,38 @@ export class Dealer {
     const { game } = this;
     if (board !== this.boardInUse) {
       this.boardInUse = board;
-      this.isBlocked = undefined;
+      this.isBlocked = this.deadEnds = undefined;
     }
+    this.strandedOn = undefined;
     game.begin(index, board);
     if (!this.isBlocked) game.play(MOVES_BETWEEN_PAUSES, this.turnsBeforeCheck);
     this.work += game.moves + this.squares;
     return (game.winner >= 0 || this.isBlocked === true) && this.work < MOVES_BETWEEN_PAUSES;
   }
 
-  /** The slow end of `play`: pauses when it is time, and plays out a long game unless its board is blocked. */
+  /** The slow end of `play`: pauses when it is time, and plays out a long game unless it cannot end. */
   async finish(context: Context): Promise<void> {
     const { game, setup } = this;
     this.work = 0;
-    for (;;) {
+    for (let nextCheck = this.turnsBeforeCheck; ;) {
       if (context.due()) await context.pause();
       if (game.winner >= 0) return;
-      if (game.wholeTurns >= this.turnsBeforeCheck) {
-        this.isBlocked ??= findWall(this.boards.at(this.boardInUse), setup) !== undefined;
+      if (game.wholeTurns >= nextCheck) {
+        this.check();
+        if (this.mayStrand) nextCheck = Math.min(2 * nextCheck, setup.maxTurns);
       }
-      if (this.isBlocked || game.wholeTurns === setup.maxTurns) return;
-      game.play(MOVES_BETWEEN_PAUSES, setup.maxTurns);
+      if (this.isBlocked || this.strandedOn !== undefined || game.wholeTurns === setup.maxTurns) return;
+      game.play(MOVES_BETWEEN_PAUSES, this.mayStrand ? nextCheck : setup.maxTurns);
     }
+  }
+
+  private check(): void {
+    const { game, setup } = this;
+    const board = this.boards.at(this.boardInUse);
+    this.isBlocked ??= findWall(board, setup) !== undefined;
+    if (this.isBlocked || !this.mayStrand) return;
+    const squares = Array.from({ length: game.players }, (_, player) => game.squareOf(player));
+    this.deadEnds ??= new DeadEnds(board, setup);
+    if (this.deadEnds.areStranded(squares)) this.strandedOn = Math.max(...squares);
   }
 }

@@ -46,6 +46,7 @@ export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, To
         for (let game = replicate; game < games; game += replicates) {
           if (!dealer.play(game, board)) await dealer.finish(context);
           scorer.addGame(dealer.game, dealer.isBlocked === true);
+          if (dealer.strandedOn !== undefined) scorer.addStranded(dealer.strandedOn);
           if (!tallier) continue;
           tallier.add(measure(finishedGame(dealer, game, board), describer(game)));
           // A measure may take any time, so the dealer's count of moves cannot say when to pause.

@@ -33,6 +33,8 @@ export interface Summary {
   unfinished: number;
   /** Unfinished games whose board is blocked. */
   blocked: number;
+  /** If dice or house rules stranded every token of some unfinished games: how many, and the furthest square. */
+  stranded?: { games: number; square: number };
   /** Of all games. */
   inBand: { from: number; to: number } & Share;
   /** The total. This and what follows are of finished games. */
@@ -67,6 +69,7 @@ export function summarise({ setup, games, boards, band }: Plan, tally: Tally): S
     finished,
     unfinished: games - finished,
     blocked: tally.blocked,
+    ...(tally.stranded.games > 0 && { stranded: tally.stranded }),
     inBand: { from: band[0], to: band[1], ...(share(tally.inBand) as Share) },
     moves,
     movesPerGame: { mean: moves && moves / finished, ci95: clusteredInterval(tally.moves) },

@@ -8,6 +8,8 @@ import type { Engine } from "./engine";
 /** Sums over some games, in clusters: each board, or each game if there is one board. Plain JSON, so that chunks can be merged. */
 export interface Tally {
   blocked: number;
+  /** Games given up with every token stranded, and the furthest square on which one was. */
+  stranded: { games: number; square: number };
   /** Of all games. */
   inBand: Clusters;
   /** This and what follows: of finished games. */
@@ -26,6 +28,10 @@ export interface Tally {
 export function mergeTallies(a: Tally, b: Tally): Tally {
   return {
     blocked: a.blocked + b.blocked,
+    stranded: {
+      games: a.stranded.games + b.stranded.games,
+      square: Math.max(a.stranded.square, b.stranded.square),
+    },
     inBand: mergeClusters(a.inBand, b.inBand),
     turns: mergeClusters(a.turns, b.turns),
     moves: mergeClusters(a.moves, b.moves),
@@ -77,6 +83,7 @@ export class Scorer {
     );
     this.tally = {
       blocked: 0,
+      stranded: { games: 0, square: 0 },
       inBand,
       turns,
       moves,
@@ -109,6 +116,13 @@ export class Scorer {
     if (equals === 0) open.sole++;
     if (equals > 0) open.tied++;
     if (equals >= 0) open.split += 1 / (equals + 1);
+  }
+
+  /** Says why the game that was just added is unfinished. */
+  addStranded(square: number): void {
+    const { stranded } = this.tally;
+    stranded.games++;
+    stranded.square = Math.max(stranded.square, square);
   }
 
   endCluster(): void {

@@ -50,13 +50,16 @@ function planFor(setup: Setup, { band }: Goal, seed: string, games: number): Pla
 async function affordableGames(setups: readonly Setup[], plan: Goal, running: Running): Promise<number[]> {
   const pilotGames = Math.floor(clamp(WORK_PER_SETUP / 10 / dealCost(plan.setup), PILOT_GAMES));
   const pilots = setups.map((setup) => planFor(setup, plan, `${setup.seed}/pilot`, pilotGames));
-  return (await simulateAll(pilots, running)).map(({ moves, unfinished, blocked, maxTurns }, at) => {
-    const played = (moves ?? 0) + (unfinished - blocked) * maxTurns * plan.setup.players;
-    const checked = unfinished * DEALS_PER_WALL_CHECK * dealCost(plan.setup);
-    return roundedDown(
-      clamp(WORK_PER_SETUP / ((played + checked) / pilotGames + dealCost(setups[at])), GAMES_SPAN),
-    );
-  });
+  return (await simulateAll(pilots, running)).map(
+    ({ moves, unfinished, blocked, stranded, maxTurns }, at) => {
+      const played =
+        (moves ?? 0) + (unfinished - blocked - (stranded?.games ?? 0)) * maxTurns * plan.setup.players;
+      const checked = unfinished * DEALS_PER_WALL_CHECK * dealCost(plan.setup);
+      return roundedDown(
+        clamp(WORK_PER_SETUP / ((played + checked) / pilotGames + dealCost(setups[at])), GAMES_SPAN),
+      );
+    },
+  );
 }
 
 export async function confirm(setups: readonly Setup[], plan: Goal, running: Running): Promise<Confirmed[]> {

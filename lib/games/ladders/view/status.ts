@@ -1,7 +1,8 @@
 import { decimal, listed, ordinal, plural } from "../../../core/format";
 import { textTable, wrap } from "../../../core/table";
-import type { Wall } from "../blocked";
+import type { Play, Wall } from "../blocked";
 import type { Board } from "../board";
+import { dieWords } from "../dice";
 import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
@@ -56,6 +57,19 @@ export function wallWarning(board: Board, { furthest, furthestFree }: Wall, layo
   const beyond = furthest > furthestFree ? `, or held past ${where(furthest)}` : "";
   const wall = `No token can stand free past ${where(furthestFree)}${beyond}`;
   return `Warning: this board is blocked by a wall, so nobody can finish. ${wall}.`;
+}
+
+/** `squares` are in rising order. Only the last few are named. */
+export function strandingWarning(squares: readonly number[], { die, rules, players }: Play): string {
+  const named = squares.slice(-4).map(String);
+  const where = listed(squares.length > named.length ? [...named, "some before"] : named, "or");
+  const rescue = rules.bump && players > 1 ? ", unless it is bumped" : "";
+  const advice = {
+    stay: "Try --overshoot bounce or --overshoot win.",
+    bounce: "Try --overshoot win.",
+    win: "No --overshoot helps: try another die.",
+  }[rules.overshoot];
+  return `Warning: with ${dieWords(die)}, a token can be stranded on square ${where}, and never finish${rescue}. ${advice}`;
 }
 
 /** For a random board on which some of the config's jumps found no length. */

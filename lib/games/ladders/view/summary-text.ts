@@ -24,12 +24,16 @@ function bars({ histogram, turns, finished, inBand }: Summary, screen: Screen): 
   return turnBars({ weights: histogram, total: finished, least, most, band: inBand }, screen);
 }
 
-export function unfinishedNote({ unfinished, blocked, games, maxTurns }: Summary): string {
+export function unfinishedNote({ unfinished, blocked, stranded, games, maxTurns }: Summary): string {
+  const slow = unfinished - blocked - (stranded?.games ?? 0);
   const causes = [
     ...(blocked > 0 ? [`${decimal(blocked)} on blocked boards`] : []),
-    ...(unfinished > blocked
-      ? [`${decimal(unfinished - blocked)} not won within ${plural(maxTurns, "turn")} (--max-turns)`]
+    ...(stranded
+      ? [
+          `${decimal(stranded.games)} with every token stranded, as on square ${stranded.square} (see --overshoot)`,
+        ]
       : []),
+    ...(slow > 0 ? [`${decimal(slow)} not won within ${plural(maxTurns, "turn")} (--max-turns)`] : []),
   ];
   const effect = "They miss the band, and are left out of the other figures.";
   return `${plural(unfinished, "game")} unfinished (${percent(unfinished / games)}): ${causes.join("; ")}. ${effect}`;

@@ -2,11 +2,12 @@ import { decimal } from "../../../../core/format";
 import { screenOf } from "../../../../core/screen";
 import { findWall } from "../../blocked";
 import { Match, type MoveEvent } from "../../match";
+import { strandingSquares } from "../../stranded";
 import { isHeld } from "../../token";
 import { mapLines } from "../../view/map";
 import { narrate } from "../../view/narrate";
 import { keyFor } from "../../view/picture-key";
-import { endingLine, statusTable, wallWarning } from "../../view/status";
+import { endingLine, statusTable, strandingWarning, wallWarning } from "../../view/status";
 import { planFor, type Settings } from "../settings";
 import { drawingOf, isLabelled } from "./drawing";
 import { type Entry, type Frame, MOST_ENTRIES, type Press } from "./messages";
@@ -25,9 +26,11 @@ export class Table {
   opening(): Frame {
     const { game, setup } = this.match;
     const wall = findWall(game.board, setup);
+    const squares = strandingSquares(game.board, setup);
+    const stranding = squares.length > 0 ? strandingWarning(squares, setup) : undefined;
     const opening = {
       rules: keyFor(game.board, setup.rules),
-      warning: wall && wallWarning(game.board, wall),
+      warning: wall ? wallWarning(game.board, wall) : stranding,
     };
     return { ...this.frame([]), drawing: drawingOf(game), opening };
   }
