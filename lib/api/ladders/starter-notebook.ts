@@ -29,7 +29,7 @@ function starterCells({ stem, title }: NotebookName): NewCell[] {
       tag: "parameters",
       code: `const ${CONFIG_PARAMETER} = "../${COURSE_CONFIG}"; // the config
 const size = 10; // m: the board is m × m
-const die = 6; // n: the faces of the die
+const die: number | string = 6; // n: the faces of the die, or dice such as 2d6
 const players = 3; // k: the number of players
 const crowds = [2, 3, 4, 5, 6]; // the values of k to try
 const turn = 20; // the turn after which we look at who leads
