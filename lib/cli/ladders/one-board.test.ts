@@ -18,6 +18,10 @@ test("tune --board lists its changes, and its commands give its figure again", (
     "3",
     "--overshoot",
     "bounce",
+    "--again",
+    "6",
+    "--from",
+    "0,1,2",
     "--out",
     at("new.txt"),
   );
@@ -25,6 +29,7 @@ test("tune --board lists its changes, and its commands give its figure again", (
   const rows = [...stdout.matchAll(/^((?:Add|Remove|Change) .*?) +([\d.]+)% /gm)];
   expect(rows.length).toBeGreaterThan(0);
   for (const [, change] of rows) expect(fs.readFileSync(at("new.txt"), "utf8")).toContain(`# ${change}\n`);
+  expect(fs.readFileSync(at("new.txt"), "utf8")).toMatch(/^again 6$/m);
   const program = [process.execPath, PROGRAM].map(shellWord).join(" ");
   const [check] = [...stdout.matchAll(/^ {2}turnlab (.*)$/gm)].map(([, command]) =>
     execSync(`${program} ${command}`, { encoding: "utf8" }),

@@ -49,6 +49,15 @@ test("a board that cannot be solved is played, with a user's own square", async 
   expect(rowAt(found, 8)).toMatchObject({ name: "Idle 8", change: 0, finished: 1 });
 });
 
+test("under house rules, a Skip's row is what solve finds with its line deleted", async () => {
+  const game = { die: "faces:1,1,2,4", again: 4, third: "home", enter: 1, bump: true } as const;
+  const found = await effectsOf({ ...game, board: `${SMALL}\nSkip 8 2` });
+  const withoutSkip = await solved({ ...game, board: SMALL });
+  expect(found.exact).toBe(true);
+  expect(rowAt(found, 8).change).toBeLessThan(0);
+  expect(found.turns! + rowAt(found, 8).change).toBeCloseTo(withoutSkip.turns.mean!, 12);
+});
+
 test("a config's board is the one that solve uses", async () => {
   const request = { config: "Hold 20 -2 2", size: 4 };
   expect((await effectsOf(request)).turns).toBe((await solved(request)).turns.mean);
