@@ -41,6 +41,16 @@ test("paired games agree with the exact changes, and a pot has no row", async ()
   });
 });
 
+test("the estimate is of the same change when some games end on one side only", async () => {
+  // Two dice strand a token on 19.
+  const request = { board: "finish 20\nSnake 18 15", die: "2d6", players: 1, maxTurns: 600 };
+  const [exact] = (await effectsOf(request)).rows;
+  const [{ change, changeLow, changeHigh }] = (await effectsOf({ ...request, estimate: true })).rows;
+  expect(exact.finished).toBeLessThan(1);
+  expect(Math.abs(change! - exact.change!)).toBeLessThan(0.75 * (changeHigh! - changeLow!));
+  expect(changeHigh! - changeLow!).toBeLessThan(Math.abs(exact.change!) / 2);
+});
+
 test("a board that cannot be solved is played, with a user's own square", async () => {
   const idle: Kind = { name: "Idle", fields: [], land: () => {} };
   const found = await effectsOf({ board: `${SMALL}\nIdle 8`, kinds: [idle], games: 200 });

@@ -1,6 +1,7 @@
 // What each component does to a game's length: the game without it, against the game with it.
 import { trueOrFalse, wholeNumber } from "../../../core/check";
 import { type Running, stage } from "../../../experiments/model";
+import { withInterval } from "../../../stats/intervals";
 import { difference } from "../../../study/difference";
 import type { Board, Component } from "../board";
 import { canChangeLength, componentName, edited } from "../edits";
@@ -11,6 +12,7 @@ import { bandOf } from "../study/band";
 import type { Plan } from "../study/plan";
 import { simulate } from "../study/simulate";
 import { studyPlanOf, subjectWith } from "../study/subject";
+import type { Summary } from "../study/summary";
 
 export interface EffectsRequest extends SetupRequest {
   /** Games to play with and without each component, if the board is not solved; 10,000 by default. */
@@ -81,8 +83,12 @@ function without({ study: { setup }, board }: EffectsPlan, before: Component): S
   return { ...setup, source: { board: edited(board, [{ before }]) } };
 }
 
+function changeIn(before: number | null, after: number | null): number | null {
+  return before === null || after === null ? null : after - before;
+}
+
 function exactChange(whole: Solved, { turns, finishProbability }: Solved): Measured {
-  const change = turns.mean === null || whole.turns.mean === null ? null : turns.mean - whole.turns.mean;
+  const change = changeIn(whole.turns.mean, turns.mean);
   return { change, changeLow: change, changeHigh: change, finished: finishProbability };
 }
 
@@ -111,6 +117,18 @@ async function solved(
   return { turns: whole.turns.mean, finished: whole.finishProbability, measured };
 }
 
+/** Pairs would leave out the games that end on one side only, so each mean is found by itself, on dice of its own. */
+async function unpaired(whole: Summary, plan: Plan, running: Running): Promise<Omit<Measured, "finished">> {
+  const { turns } = await simulate(
+    { ...plan, setup: { ...plan.setup, seed: `${plan.setup.seed}/without` } },
+    running,
+  );
+  const change = changeIn(whole.turns.mean, turns.mean);
+  if (change === null || !turns.ci95 || !whole.turns.ci95) return withInterval("change", change, null);
+  const reach = Math.hypot(...[turns.ci95, whole.turns.ci95].map(([low, high]) => (high - low) / 2));
+  return withInterval("change", change, [change - reach, change + reach]);
+}
+
 async function paired(plan: EffectsPlan, components: readonly Component[], running: Running): Promise<Found> {
   const progress = (at: number): Running =>
     stage(running, at / (components.length + 1), (at + 1) / (components.length + 1));
@@ -119,10 +137,15 @@ async function paired(plan: EffectsPlan, components: readonly Component[], runni
   const before = studyPlanOf(plan.study);
   const measured: Measured[] = [];
   for (const [at, component] of components.entries()) {
-    const after = studyPlanOf({ ...plan.study, setup: without(plan, component) });
-    const rows = await difference(subject, { before, after }, progress(at + 1));
+    const after = { ...plan.study, setup: without(plan, component) };
+    const rows = await difference(
+      subject,
+      { before, after: studyPlanOf(after) },
+      stage(progress(at + 1), 0, 0.9),
+    );
     const { turns, finished } = Object.fromEntries(rows.map((row) => [row.measure, row]));
-    const { change, changeLow, changeHigh } = turns;
+    const { change, changeLow, changeHigh } =
+      turns.unpaired === 0 ? turns : await unpaired(whole, after, stage(progress(at + 1), 0.9, 1));
     measured.push({ change, changeLow, changeHigh, finished: finished.after });
   }
   return { turns: whole.turns.mean, finished: whole.finished / whole.games, measured };

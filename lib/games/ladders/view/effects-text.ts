@@ -30,13 +30,10 @@ export function effectsHeading({ exact, turns, finished, players, games }: Effec
 export function effectsWarnings({ exact, rows, finished }: Effects): string[] {
   const needed = finished === 0 ? [] : rows.filter((row) => row.finished === 0);
   const isPartial = (share: number | null): boolean => share !== null && share > 0 && share < 1;
-  const counted = exact
-    ? "Each mean is of the games that end."
-    : "A change counts only games that end both ways.";
   return [
     ...needed.map(({ name }) => `Without ${printable(name)}, no game ${exact ? "can end" : "ended"}.`),
     ...(isPartial(finished) || rows.some((row) => isPartial(row.finished))
-      ? [`Some games do not end. ${counted}`]
+      ? ["Some games do not end. Each mean is of the games that do."]
       : []),
   ];
 }
