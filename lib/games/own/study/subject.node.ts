@@ -17,10 +17,10 @@ import { placeIn, replayAdvice } from "../replay";
 import { rulesOf } from "../setup";
 import type { FinishedGame, StudySetup } from "./plan";
 
-/** Entering the guard costs as much as ten short games, so they are played in batches. Four make a chunk. */
-const GAMES_IN_BATCH = 250;
+/** Entering the guard costs as much as ten short games, so they are played in batches. Two make a chunk. */
+const GAMES_IN_BATCH = 500;
 /** The first games are all audited, and after them one in so many; each for its first steps. */
-const AUDITS = { all: 16, oneIn: 1_000, steps: 200 };
+const AUDITS = { all: 16, oneIn: 5_000, steps: 200 };
 const STEPS_BETWEEN_CHECKS = 32;
 
 export function definitionOf({ game }: StudySetup, plugins: readonly Plugin[]): Definition {
@@ -94,7 +94,7 @@ export const subject: Subject<StudySetup, FinishedGame> = {
     return (index) =>
       batch[index - first] ? [playedOf(batch[index - first], winColumns)] : playBatch(index);
   },
-  gamesInChunk: () => 4 * GAMES_IN_BATCH,
+  gamesInChunk: () => 2 * GAMES_IN_BATCH,
   describe: ({ game }) => `game ${game}`,
   estimateRow({ setup, games, seed }, totals) {
     const finished = finishedIn(totals);
