@@ -19,9 +19,9 @@ const authored = new MarkdownIt({ html: true });
 authored.validateLink = () => true;
 const computed = new MarkdownIt();
 
-/** The content security policy, with which the browser refuses any request to the network. */
+/** The content security policy, with which the browser refuses any request to the network. An explorer needs workers. */
 const POLICY =
-  "default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+  "default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'; worker-src blob:";
 const SYNTAX =
   /(\/\/.*)|("(?:[^"\\\n]|\\.)*"|`(?:[^`\\]|\\[^])*`)|\b(const|let|await|async|import|from|function|return|if|else|for|of|new)\b|[&<>]/g;
 

@@ -6,8 +6,11 @@ import { packagePath, readText } from "../../core/files.node";
 import { flagOf } from "../../core/format";
 import type { Setting } from "../../core/setting";
 import { commandOf } from "../../games/ladders/explorer/command";
+import { fragmentOf, stateIn } from "../../games/ladders/explorer/link";
 import { controlsOf } from "../../games/ladders/explorer/page/controls";
+import { read } from "../../games/ladders/explorer/reading";
 import { planFor, settingsOf } from "../../games/ladders/explorer/settings";
+import { stateOf } from "../../games/ladders/explorer/state";
 import { portable } from "../../games/ladders/portable";
 import { HOUSE_RULES, RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../games/ladders/settings";
 import { type Setup, setupOf } from "../../games/ladders/setup";
@@ -74,17 +77,13 @@ describe.each(CASES)("$name", ({ name, setting, value, also }) => {
     expect(valueIn(setupTyped(command, words), name)).toEqual(value);
   });
 
-  test("has a control in the explorer, and is in the command that the explorer prints", () => {
-    const given = settingsOf({ config, seed: "a", ...also, [name]: value });
-    const controls = withDocument(() => {
-      const element = document.createElement("div");
-      return controlsOf(given, { element, text: () => config, read: () => ({ config: given.config }) });
-    });
+  test("has a control in the explorer, and is in the explorer's link and command", () => {
+    const given = stateOf(settingsOf({ config, seed: "a", ...also, [name]: value }));
+    const controls = withDocument(() => controlsOf(() => {}));
     expect(controls.element.textContent).toContain(setting.label);
-    expect(valueIn(planFor(controls.read()!).setup, name)).toEqual(value);
-    expect(valueIn(setupTyped("simulate", commandOf(controls.read()!).split(" ").slice(3)), name)).toEqual(
-      value,
-    );
+    const settings = read(stateIn(fragmentOf(given))).settings!;
+    expect(valueIn(planFor(settings).setup, name)).toEqual(value);
+    expect(valueIn(setupTyped("simulate", commandOf(settings).split(" ").slice(3)), name)).toEqual(value);
   });
 });
 

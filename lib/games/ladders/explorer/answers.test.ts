@@ -38,7 +38,7 @@ describe("the explorer's answers", () => {
     expect(after).toEqual(simulated(["10", "20", "3", COURSE, "--seed", "a"]));
     expect(after).not.toEqual(before);
     expect(page.workers()).toHaveLength(2);
-    expect(asked.filter((url) => !url.startsWith("blob:"))).toEqual([page.url()]);
+    expect(asked.filter((url) => !url.startsWith("blob:"))).toEqual([page.url().split("#")[0]]);
     expect([requests, errors]).toEqual([[], []]);
   });
 
@@ -99,7 +99,7 @@ describe("the explorer's answers", () => {
     );
     await reached(page, "wrong");
     expect(await page.getByRole("button", { name: "Copy the command" }).isDisabled()).toBe(true);
-    expect(await slider(page, "HoldQ percentage").isDisabled()).toBe(true);
+    expect(await slider(page, "HoldQ percentage").count()).toBe(0);
     await text.fill("My game\nHold 90 -1 1 # most of it\ntreasurePotB 5 60\n");
     await slider(page, "Hold percentage").fill("100");
     expect(await text.inputValue()).toBe("My game\nHold 95 -1 1 # most of it\ntreasurePotB 5 60\n");

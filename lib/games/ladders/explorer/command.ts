@@ -1,6 +1,7 @@
 // The command line that gives the explorer's answer, and the file that it reads.
 import { Chance } from "../../../core/chance";
 import { flagOf, shellWord } from "../../../core/format";
+import type { BoardSettings } from "../board";
 import { formatConfig } from "../config";
 import { restoreConfig } from "../portable";
 import { RULE_NAMES } from "../rules";
@@ -16,15 +17,19 @@ export function fileNameOf({ config, board }: Settings): string {
   return `${board === undefined ? "config" : "board"}-${mark}.txt`;
 }
 
-/** For a POSIX shell. Rules are named only where they differ from the default. */
-export function commandOf(settings: Settings): string {
+/** For a POSIX shell. Rules are named only where they differ from the board's own, or from the default. */
+export function commandOf(settings: Settings, own: BoardSettings = {}): string {
   const { board, size, die, players, spread, seed, games, boards, turns, maxTurns } = settings;
   const file = fileNameOf(settings);
-  const changed = RULE_NAMES.filter((name) => settings[name] !== RULE_OPTIONS[name].default);
+  const changed = RULE_NAMES.filter(
+    (name) => String(settings[name]) !== String(own[name] ?? RULE_OPTIONS[name].default),
+  );
   const rules = Object.fromEntries(changed.map((name) => [name, settings[name]]));
   const options = { seed, games, boards, turns: turns.join(".."), spread, maxTurns, ...rules };
-  const wordsFor = ([name, value]: [string, unknown]): unknown[] =>
-    value === undefined ? [] : value === true ? [flagOf(name)] : [flagOf(name), value];
+  const wordsFor = ([name, value]: [string, unknown]): unknown[] => {
+    if (typeof value === "boolean") return [value ? flagOf(name) : flagOf(`no-${name}`)];
+    return value === undefined ? [] : [flagOf(name), value];
+  };
   const words = [
     ...(board === undefined
       ? [size, die, players, file]

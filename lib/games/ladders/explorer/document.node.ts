@@ -25,8 +25,11 @@ export function documentOf(settings: Settings): string {
 `;
 }
 
-/** For a cell's output. A frame keeps each explorer's keys and styles to itself; the page sets its height. */
+/**
+ * For a cell's output. A frame keeps each explorer's keys and styles to itself; the page sets its height.
+ * It has no address, so the page stores its state under the frame's name, which is new each time the cell runs.
+ */
 export function frameOf(settings: Settings): string {
   const style = "display:block;width:100%;height:900px;border:0";
-  return `<iframe title="turnlab explorer" allow="clipboard-write" style="${style}" srcdoc="${escapeMarkup(documentOf(settings))}">Run this cell to open the explorer.</iframe>`;
+  return `<iframe title="turnlab explorer" name="turnlab-${crypto.randomUUID()}" allow="clipboard-write" style="${style}" srcdoc="${escapeMarkup(documentOf(settings))}">Run this cell to open the explorer.</iframe>`;
 }

@@ -66,10 +66,10 @@ describe("the explorer's page", () => {
 
   test("Tab reaches every control, arrows move a slider, and typing plays no turn", async () => {
     const { page } = await open(at("page.html"));
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("ArrowLeft");
+    for (const key of ["Tab", "Tab", "ArrowLeft"]) await page.keyboard.press(key);
     expect(await figuresOn(page)).toEqual(simulated(["9", ...GAME.slice(1), "--games", "1000"]));
-    const controls = page.locator("input, select, textarea, button, summary, .log");
+    const controls = page.locator(":is(input, select, textarea, button, summary, .log):not(:disabled)");
+    await page.getByRole("button", { name: "Undo" }).focus();
     await controls.evaluateAll((all) =>
       all.forEach((each) => each.addEventListener("focus", () => each.setAttribute("data-seen", ""))),
     );

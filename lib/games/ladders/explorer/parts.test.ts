@@ -9,7 +9,7 @@ import { histogramOf, quantile } from "../../../stats/histogram";
 import type { Interval } from "../../../stats/intervals";
 import { binsOf } from "./bins";
 import { commandOf, fileNameOf } from "./command";
-import { lineNumbers, withLine, withoutLine } from "./config-text";
+import { linesAbove, rowsOf, withLine, withoutLine } from "./config-text";
 import { refineEstimate } from "./engine/refine-estimate";
 import { settingsOf } from "./settings";
 import { COURSE } from "./testing/page";
@@ -78,7 +78,8 @@ test("a heading claims only what its interval shows", () => {
 
 test("editing a config line leaves titles, comments and other lines alone", () => {
   const text = "My game\n\nHold,10,1,2   // short\u2028# note\nHoldQ 5 1 1";
-  expect(lineNumbers(text)).toEqual([3, 5]);
+  expect(rowsOf(text).map((row) => row.number)).toEqual([3, 5]);
+  expect(linesAbove(text, 5)).toBe(3);
   expect(withLine(text, 3, "Hold 9 1 2")).toBe("My game\n\nHold 9 1 2    // short\u2028# note\nHoldQ 5 1 1");
   expect(withoutLine(text, 3)).toBe("My game\n\n# note\nHoldQ 5 1 1");
 });

@@ -9,7 +9,7 @@ import { BUILT_IN } from "../squares/kinds";
 import type { Band } from "../study/band";
 import { type Plan, planOf, type SimulateRequest } from "../study/plan";
 
-/** What the controls hold: a request to simulate, as plain JSON. It has a config, size and spread, or a board. */
+/** A checked request to simulate, as plain JSON. It has a config, size and spread, or a board. */
 export interface Settings extends Pick<SimulateRequest, SettingName> {
   readonly config?: PortableConfig;
   /** The board file's text, as the user edits it. */

@@ -17,7 +17,6 @@ async function handleMessage(message: Message, reply: (update: Update) => void):
     return reply({ frame: table.opening() });
   }
   study?.abort();
-  if ("stop" in job) return;
   study = new AbortController();
   for await (const summary of refineEstimate(planFor(job.study), study.signal)) reply({ summary });
 }

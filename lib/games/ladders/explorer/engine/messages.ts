@@ -37,8 +37,7 @@ export interface Frame {
 export const MOST_ENTRIES: number = 1_200;
 
 /** A worker does one job at a time, and a new one ends the last. */
-export type Job =
-  { readonly study: Settings } | { readonly deal: Settings; readonly game: number } | { readonly stop: true };
+export type Job = { readonly study: Settings } | { readonly deal: Settings; readonly game: number };
 
 export type Message =
   { readonly id: number; readonly job: Job } | { readonly id: number; readonly press: Press };

@@ -1,35 +1,31 @@
 import { commandOf, fileNameOf } from "../command";
-import type { Settings } from "../settings";
+import type { Reading } from "../reading";
+import type { State } from "../state";
+import { copyText } from "./clipboard";
 import { button, el, setText } from "./dom";
-import type { SourceEditor } from "./source-editor";
 
 export interface CommandCard {
   readonly element: HTMLElement;
   /** With no settings, because one is wrong, there is nothing to take. */
-  show(settings: Settings | undefined): void;
+  show(state: State, reading: Reading): void;
 }
 
 /** The file to download, and the command that gives the same answer from it. */
-export function commandCardOf(source: SourceEditor, kind: "config" | "board"): CommandCard {
+export function commandCardOf(): CommandCard {
   const command = el("code", { id: "command" });
   const feedback = el("span", { class: "note", role: "status" });
-  let name = "";
+  let [name, text] = ["", ""];
   const download = (): void => {
-    const href = URL.createObjectURL(new Blob([source.text()], { type: "text/plain" }));
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
     el("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(command.textContent ?? "");
-      setText(feedback, "Copied.");
-    } catch {
-      // A page served over plain HTTP, or in some frames, has no clipboard.
-      getSelection()?.selectAllChildren(command);
-      setText(feedback, document.execCommand("copy") ? "Copied." : "Selected: press Ctrl+C or ⌘C.");
-    }
+    const isCopied = await copyText(command.textContent ?? "");
+    if (!isCopied) getSelection()?.selectAllChildren(command);
+    setText(feedback, isCopied ? "Copied." : "Selected: press Ctrl+C or ⌘C.");
   };
-  const buttons = [button({}, download, `Download the ${kind}`), button({}, copy, "Copy the command")];
+  const buttons = [button({}, download), button({}, copy, "Copy the command")];
   return {
     element: el(
       "section",
@@ -38,10 +34,14 @@ export function commandCardOf(source: SourceEditor, kind: "config" | "board"): C
       command,
       el("div", { class: "actions" }, ...buttons, feedback),
     ),
-    show(settings) {
+    show(state, { settings, boardSettings }) {
+      text = state[state.source];
+      setText(buttons[0], `Download the ${state.source}`);
       name = settings ? fileNameOf(settings) : "";
       // An option and its value are kept on one line.
-      const parts = (settings ? commandOf(settings) : "Mend the marked setting first.").split(/( )(?=--)/);
+      const parts = (settings ? commandOf(settings, boardSettings) : "Mend the marked setting first.").split(
+        /( )(?=--)/,
+      );
       command.replaceChildren(...parts.map((part) => (part === " " ? part : el("span", {}, part))));
       setText(feedback, "");
       for (const each of buttons) each.disabled = !settings;

@@ -1,105 +1,163 @@
 // A slider and boxes for each line of a config. They edit the user's text, so that its comments are kept.
-import Big from "big.js";
 import { decimal } from "../../../../core/format";
-import { columnsFor, type Config, type ConfigLine } from "../../config";
+import { columnsFor } from "../../config";
 import { isJump } from "../../squares/jumps";
+import type { Kind } from "../../squares/kind";
 import { BUILT_IN } from "../../squares/kinds";
-import { lineName } from "../../parameters";
-import { lineNumbers, withLine, withoutLine } from "../config-text";
-import { button, el } from "./dom";
-import { sliderAndBox } from "./fields";
+import { BLANK, percentageOf, type Row, rowsOf, totalOf, withLine, withoutLine } from "../config-text";
+import { button, control, el, setText, setValue } from "./dom";
+import { numberBox, type OnEdit, sliderField } from "./fields";
 
 const MOST_LINES_SHOWN = 50;
 
+interface RowView {
+  readonly element: HTMLElement;
+  show(row: Row): void;
+}
+
+/** As a sweep names them: `Hold`, or `Hold#2` among several. A line that cannot be read has no name. */
+function namesOf(rows: readonly Row[]): (string | undefined)[] {
+  return rows.slice(0, MOST_LINES_SHOWN).map((row) => {
+    const alike = rows.filter(({ kind }) => kind === row.kind);
+    return row.kind && (alike.length > 1 ? `${row.kind.name}#${alike.indexOf(row) + 1}` : row.kind.name);
+  });
+}
+
+function firstNumbers(kind: Kind): number[] {
+  if (isJump(kind)) return [5, 20];
+  return columnsFor(kind).map(() => (kind.hold || kind.misses ? 1 : 10));
+}
+
+/** The second click of a double click would land on whatever has moved under the pointer. */
+function onSingleClick(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => void (detail <= 1 && act());
+}
+
 export class ConfigLines {
-  readonly element: HTMLFieldSetElement;
+  readonly element: HTMLElement;
   private readonly list: HTMLElement = el("div");
-  private readonly kinds = BUILT_IN.filter((kind) => !isJump(kind));
-  private readonly choice: HTMLSelectElement;
-  private config: Config = { lines: [] };
+  private readonly rest: HTMLElement = el("p", { class: "note" });
+  private readonly total: HTMLElement = el("span", { id: "total", class: "note" });
+  private readonly choice: HTMLSelectElement = control(
+    "select",
+    { "aria-label": "Kind of line to add" },
+    ...BUILT_IN.map(({ name }) => el("option", {}, name)),
+  );
+  private readonly adder: HTMLElement = button(
+    {},
+    onSingleClick(() => this.add()),
+    "Add a line",
+  );
+  private text: string = "";
+  private rows: readonly Row[] = [];
+  private views: readonly RowView[] = [];
 
-  constructor(private readonly text: HTMLTextAreaElement) {
-    this.choice = el(
-      "select",
-      { "aria-label": "Kind of line to add" },
-      ...this.kinds.map(({ name }) => el("option", {}, name)),
-    );
-    const adding = el(
-      "div",
-      { class: "adding" },
-      this.choice,
-      button({}, () => this.add(), "Add a line"),
-    );
-    this.element = el("fieldset", { class: "lines" }, this.list, adding);
+  constructor(private readonly onEdit: OnEdit) {
+    const adding = el("div", { class: "adding" }, this.choice, this.adder, this.total);
+    this.element = el("div", {}, this.list, this.rest, adding);
   }
 
-  /** `config` is the parsed text. Rows are rebuilt only when the text was edited, so a drag is not cut off. */
-  show(config: Config, isNewText: boolean): void {
-    this.config = config;
-    if (!isNewText) return;
-    const numbers = lineNumbers(this.text.value);
-    const rows = config.lines.slice(0, MOST_LINES_SHOWN).map((line, at) => this.row(line, at, numbers[at]));
-    const rest = config.lines.length - rows.length;
-    if (rest > 0) rows.push(el("p", { class: "note" }, `Edit the other ${decimal(rest)} in the text.`));
-    this.list.replaceChildren(...rows);
-  }
-
-  /** The percentage that the other lines leave for line `at`. */
-  private roomFor(at: number): number {
-    return this.config.lines
-      .reduce((room, line, other) => (other === at ? room : room.minus(line.frequency)), new Big(100))
-      .toNumber();
-  }
-
-  private row({ kind, frequency, numbers }: ConfigLine, at: number, number: number): HTMLElement {
-    const name = lineName(this.config, at);
-    const [slider, share] = sliderAndBox(`${name} percentage`, frequency, [0, 100]);
-    share.value = new Big(frequency).toFixed();
-    slider.addEventListener("input", () => {
-      share.value = slider.value = String(Math.min(slider.valueAsNumber, Math.floor(this.roomFor(at))));
+  /** Rows are rebuilt only when lines come or go, so that a drag is not cut off. */
+  show(text: string, faultyLine?: number): void {
+    const before = JSON.stringify(namesOf(this.rows));
+    [this.text, this.rows] = [text, rowsOf(text)];
+    const names = namesOf(this.rows);
+    if (JSON.stringify(names) !== before) {
+      this.views = names.map((name, at) => {
+        const { kind } = this.rows[at];
+        return name && kind ? this.rowView(at, name, kind) : this.unreadableView(at);
+      });
+      this.list.replaceChildren(...this.views.map((view) => view.element));
+    }
+    this.views.forEach((view, at) => {
+      view.show(this.rows[at]);
+      view.element.classList.toggle("faulty", this.rows[at].number === faultyLine);
     });
+    const [rest, total] = [this.rows.length - names.length, totalOf(this.rows)];
+    setText(this.rest, rest > 0 ? `Edit the other ${decimal(rest)} in the text.` : "");
+    setText(this.total, `${total.round(2).toFixed()}% in all`);
+    this.total.classList.toggle("over", total.gt(100));
+  }
+
+  focusedRow(): HTMLElement | undefined {
+    return this.views.find(({ element }) => element.contains(document.activeElement))?.element;
+  }
+
+  /** The whole percentage that the other lines leave for `row`, or for a new line. */
+  private roomFor(row?: Row): number {
+    const others = totalOf(this.rows.filter((other) => other !== row));
+    return Math.max(0, Math.floor(others.neg().plus(100).toNumber()));
+  }
+
+  private rowView(at: number, name: string, kind: Kind): RowView {
+    const edit = (field: number, text: string): void => {
+      const { number, fields } = this.rows[at];
+      this.onEdit(withLine(this.text, number, [kind.name, ...fields.with(field, text || BLANK)].join(" ")));
+    };
+    const slide = (text: string): void => {
+      const most = Math.max(this.roomFor(this.rows[at]), Number(percentageOf(this.rows[at]) ?? 0));
+      edit(0, String(Math.min(Number(text), most)));
+    };
+    const share = sliderField(`${name} percentage`, [0, 100], (text) => edit(0, text), slide);
     const columns = columnsFor(kind);
     const boxes = columns.map(({ words }, column) =>
-      el("input", { type: "number", value: numbers[column], "aria-label": `${name} ${words}` }),
+      numberBox(`${name} ${words}`, 1, (text) => edit(column + 1, text)),
     );
-    const captions = columns.map((column) => ({ min: "factor", max: "to" })[column.name] ?? column.name);
-    const remove = button(
-      { class: "quiet", "aria-label": `Remove ${name}`, title: "Remove this line" },
-      () => this.remove(number),
-      "×",
+    const captions = columns.map(
+      (column) => ({ min: column.field.name, max: "to" })[column.name] ?? column.name,
     );
-    const row = el(
+    const element = el(
       "div",
       { class: "line" },
-      el("div", { class: "field" }, el("b", {}, name), slider, el("span", { class: "share" }, share, "%")),
+      el(
+        "div",
+        { class: "field" },
+        el("b", {}, name),
+        share.slider,
+        el("span", { class: "share" }, share.box, "%"),
+      ),
       el(
         "div",
         { class: "numbers" },
         ...boxes.map((box, column) => el("label", {}, captions[column], box)),
-        remove,
+        this.remover(at, name),
       ),
     );
-    row.addEventListener("input", () => {
-      const values = [share, ...boxes].map((box) => box.value || "?");
-      this.text.value = withLine(this.text.value, number, [kind.name, ...values].join(" "));
-    });
-    return row;
+    return {
+      element,
+      show(row) {
+        const texts = row.fields.map((field) => (field === BLANK ? "" : field.replace(/^\+/, "")));
+        share.show(percentageOf(row) ?? texts[0]);
+        boxes.forEach((box, column) => setValue(box, texts[column + 1]));
+      },
+    };
+  }
+
+  /** As tall as any other row, so that the text below does not jump while a line is being typed. */
+  private unreadableView(at: number): RowView {
+    const text = el("code");
+    const advice = el("span", { class: "note" }, "Mend this line in the text.");
+    const element = el(
+      "div",
+      { class: "line" },
+      el("div", { class: "field whole" }, text),
+      el("div", { class: "numbers" }, advice, this.remover(at, "the unreadable line")),
+    );
+    return { element, show: (row) => setText(text, row.text) };
+  }
+
+  private remover(at: number, name: string): HTMLElement {
+    const remove = (): void => {
+      this.adder.focus({ preventScroll: true });
+      this.onEdit(withoutLine(this.text, this.rows[at].number));
+    };
+    const attributes = { class: "quiet", "aria-label": `Remove ${name}`, title: "Remove this line" };
+    return button(attributes, onSingleClick(remove), "×");
   }
 
   private add(): void {
-    const kind = this.kinds[this.choice.selectedIndex];
-    const numbers = columnsFor(kind).map(() => (kind.hold ? 1 : 10));
-    const line = [kind.name, Math.min(5, Math.floor(this.roomFor(-1))), ...numbers].join(" ");
-    this.rewrite(`${this.text.value.trimEnd()}\n${line}\n`.trimStart());
-  }
-
-  private remove(number: number): void {
-    this.rewrite(withoutLine(this.text.value, number));
-    this.choice.focus();
-  }
-
-  private rewrite(text: string): void {
-    this.text.value = text;
-    this.text.dispatchEvent(new Event("input", { bubbles: true }));
+    const kind = BUILT_IN[this.choice.selectedIndex];
+    const line = [kind.name, Math.min(5, this.roomFor()), ...firstNumbers(kind)].join(" ");
+    this.onEdit(`${this.text.trimEnd()}\n${line}\n`.trimStart());
   }
 }

@@ -1,118 +1,140 @@
+import { numeric } from "../../../../core/check";
 import { decimal, plural } from "../../../../core/format";
-import { checkSetting, type Setting } from "../../../../core/setting";
-import type { Spread } from "../../scatter";
-import { GAME_SETTINGS, RULE_OPTIONS, type SettingName, SETTINGS, STUDY_SETTINGS } from "../../settings";
-import type { Band } from "../../study/band";
-import { planOf } from "../../study/plan";
-import type { Settings } from "../settings";
-import { showingFault, el } from "./dom";
-import { choiceField, type Field, settingField, sliderField, textField, tickField } from "./fields";
-import type { SourceEditor } from "./source-editor";
+import type { Setting } from "../../../../core/setting";
+import { GAME_SETTINGS, HOUSE_RULES, RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../settings";
+import type { Reading } from "../reading";
+import { DEFAULTS, type FieldName, isInUse, type State } from "../state";
+import { el, setText } from "./dom";
+import {
+  choiceField,
+  type Field,
+  type OnEdit,
+  settingField,
+  sliderField,
+  textField,
+  tickField,
+} from "./fields";
+import { sourceEditorOf } from "./source-editor";
 
-type Fields = { [Name in keyof Settings]?: Field };
+type Makers = { [Name in FieldName]?: (onEdit: OnEdit) => Field };
 
-function spreadField(spread: Spread = "even"): Field {
-  const width = settingField(SETTINGS.spread, spread === "even" ? undefined : spread);
-  const even = tickField("Even, not Gaussian", spread === "even");
-  const disableWidth = (): void => {
-    for (const input of width.element.querySelectorAll("input")) input.disabled = even.read() === true;
+const LONGEST_BAND_SLIDER = 100_000;
+
+/** A slider for a plain die, and a box for any other. */
+function dieField(onEdit: OnEdit): Field {
+  const faces = settingField(SETTINGS.die, onEdit);
+  const other = textField("Other dice", (text) => onEdit(text || DEFAULTS.die), "2d6 or faces:1,1,2,3");
+  return {
+    element: el("div", {}, faces.element, other.element),
+    show(text) {
+      const isPlain = text === "" || typeof numeric(text) === "number";
+      faces.show(isPlain ? text : "");
+      faces.element.classList.toggle("unused", !isPlain);
+      // The 2 of 2d6 is a plain die for a moment, and must stay in the box.
+      other.show(isPlain && other.box.value !== text ? "" : text);
+    },
   };
-  disableWidth();
-  even.element.addEventListener("input", disableWidth);
+}
+
+function spreadField(onEdit: OnEdit): Field {
+  let lastWidth = DEFAULTS.spread;
+  const width = settingField(SETTINGS.spread, onEdit);
+  const even = tickField("Even, not Gaussian", (isOn) => onEdit(isOn === "true" ? "even" : lastWidth));
   return {
     element: el("div", {}, width.element, even.element),
-    read: () => (even.read() ? "even" : width.read()),
-  };
-}
-
-function bandField([from, to]: Band): Field {
-  const scale = [0, Math.max(300, Math.min(2 * to, 100_000))] as const;
-  const ends = [sliderField("Band from", from, scale), sliderField("Band to", to, scale)];
-  return {
-    element: el("div", {}, ...ends.map((end) => end.element)),
-    read: () => ends.map((end) => end.read()),
-  };
-}
-
-function boardsField(boards: number | undefined): Field {
-  const words = (count?: number): string =>
-    count === undefined ? "one for each game" : count === 1 ? "only the one shown" : plural(count, "board");
-  return choiceField("Boards", boards, [undefined, 1], words);
-}
-
-function fieldsOf(schema: Readonly<Record<string, Setting>>, settings: Settings): Fields {
-  const fields = Object.entries(schema).map(([name, setting]) => [
-    name,
-    settingField(setting, settings[name as SettingName]),
-  ]);
-  return Object.fromEntries(fields);
-}
-
-function groupsOf(settings: Settings): Record<"game" | "rules" | "study", Fields> {
-  const { spread, seed, turns, games, boards } = settings;
-  const isRandom = settings.board === undefined;
-  const { size, die, players } = fieldsOf(GAME_SETTINGS, settings);
-  return {
-    game: {
-      ...(isRandom && { size }),
-      die,
-      players,
-      turns: bandField(turns),
-      ...(isRandom && { spread: spreadField(spread) }),
-      seed: textField("Seed", seed),
-    },
-    rules: fieldsOf(RULE_OPTIONS, settings),
-    study: {
-      games: choiceField("Games", games, [1_000, 10_000, 100_000, 1_000_000], (count) => decimal(count)),
-      ...(isRandom && { boards: boardsField(boards) }),
-      ...fieldsOf(STUDY_SETTINGS, settings),
+    show(text) {
+      const isEven = text === "even";
+      if (!isEven) lastWidth = text;
+      width.show(lastWidth);
+      even.show(String(isEven));
+      for (const input of width.element.querySelectorAll("input")) input.disabled = isEven;
     },
   };
 }
 
-/** Checks one control alone, so that each fault is shown beside its own. Only `boards` depends on another. */
-function checkField(name: string, values: Readonly<Record<string, unknown>>): true {
-  if (name in SETTINGS) checkSetting<unknown>(name, SETTINGS[name as SettingName], values[name]);
-  else planOf({ config: "", seed: "", games: values.games as number, [name]: values[name] });
-  return true;
+function bandField(onEdit: OnEdit): Field {
+  let ends: string[] = [];
+  const fields = ["Band from", "Band to"].map((name, at) =>
+    sliderField(name, [0, 300], (text) => onEdit(ends.with(at, text).join(".."))),
+  );
+  return {
+    element: el("div", {}, ...fields.map((field) => field.element)),
+    show(text) {
+      ends = text.split("..");
+      const to = Number(ends[1]);
+      fields.forEach(({ slider, show }, at) => {
+        if (to > Number(slider.max)) slider.max = String(Math.min(2 * to, LONGEST_BAND_SLIDER));
+        show(ends[at]);
+      });
+    },
+  };
+}
+
+function gamesField(onEdit: OnEdit): Field {
+  const words = (count: string): string => decimal(Number(numeric(count)));
+  return choiceField("Games", ["1000", "10000", "100000", "1000000"], words, onEdit);
+}
+
+function boardsField(onEdit: OnEdit): Field {
+  const words = (count: string): string =>
+    count === ""
+      ? "one for each game"
+      : count === "1"
+        ? "only the one shown"
+        : plural(Number(numeric(count)), "board");
+  return choiceField("Boards", ["", "1"], words, onEdit);
+}
+
+function makersOf(schema: Readonly<Record<string, Setting>>, without: object = {}): Makers {
+  const makers = Object.entries(schema)
+    .filter(([name]) => !(name in without))
+    .map(([name, setting]) => [name, (onEdit: OnEdit) => settingField(setting, onEdit)]);
+  return Object.fromEntries(makers);
 }
 
 export interface Controls {
   readonly element: HTMLElement;
-  /** The settings or, if any is wrong, nothing; each fault is shown beside its control. */
-  read(): Settings | undefined;
+  /** Each fault is shown beside its control. */
+  show(state: State, reading: Reading): void;
 }
 
-export function controlsOf(settings: Settings, source: SourceEditor): Controls {
-  const { game, rules, study } = groupsOf(settings);
-  const all: { name: string; field: Field; fault: HTMLElement }[] = [];
-  const group = (title: string, fields: Fields): HTMLElement => {
-    const own = Object.entries(fields).map(([name, field]) => ({
-      name,
-      field,
+export function controlsOf(change: (changes: Partial<State>) => void): Controls {
+  const all: { name: FieldName; field: Field; fault: HTMLElement }[] = [];
+  const group = (title: string, makers: Makers): HTMLElement => {
+    const own = Object.entries(makers).map(([name, make]) => ({
+      name: name as FieldName,
+      field: make((text) => change({ [name]: text })),
       fault: el("p", { class: "fault", role: "alert" }),
     }));
     all.push(...own);
-    return el(
-      "fieldset",
-      {},
-      el("legend", {}, title),
-      ...own.flatMap(({ field, fault }) => [field.element, fault]),
-    );
+    const parts = own.flatMap(({ field, fault }) => [field.element, fault]);
+    return el("fieldset", {}, el("legend", {}, title), ...parts);
   };
+  const source = sourceEditorOf(change);
   const element = el(
     "aside",
     { "aria-label": "Controls" },
-    group("Game", game),
+    group("Game", {
+      ...makersOf(GAME_SETTINGS),
+      die: dieField,
+      spread: spreadField,
+      turns: bandField,
+      seed: (onEdit) => textField("Seed", onEdit),
+    }),
     source.element,
-    group("Rules", rules),
-    group("Study", study),
+    group("Rules", makersOf(RULE_OPTIONS, HOUSE_RULES)),
+    group("House rules", makersOf(HOUSE_RULES)),
+    group("Study", { games: gamesField, boards: boardsField, ...makersOf(STUDY_SETTINGS) }),
   );
-  const read = (): Settings | undefined => {
-    const values = Object.fromEntries(all.map(({ name, field }) => [name, field.read()]));
-    const passed = all.map(({ name, fault }) => showingFault(fault, () => checkField(name, values)));
-    const lines = source.read();
-    return lines && passed.every(Boolean) ? ({ ...values, ...lines } as unknown as Settings) : undefined;
+  return {
+    element,
+    show(state, reading) {
+      for (const { name, field, fault } of all) {
+        field.element.hidden = !isInUse(name, state.source);
+        field.show(state[name]);
+        setText(fault, reading.faults.get(name) ?? "");
+      }
+      source.show(state, reading);
+    },
   };
-  return { element, read };
 }

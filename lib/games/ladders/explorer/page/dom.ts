@@ -1,5 +1,4 @@
 // Elements are built from nodes, never from markup, so that users' text stays text.
-import { InputError } from "../../../../core/errors";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 type Child = Node | string;
@@ -23,7 +22,21 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(attributes: Attributes, act: () => void, ...children: Child[]): HTMLButtonElement {
+/** A browser must not fill a control in again after Back, since only the state says what it holds. */
+export function control<Tag extends "input" | "select" | "textarea">(
+  tag: Tag,
+  attributes: Attributes,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return el(tag, { ...plain, ...attributes }, ...children);
+}
+
+export function button(
+  attributes: Attributes,
+  act: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const made = el("button", { type: "button", ...attributes }, ...children);
   made.addEventListener("click", act);
   return made;
@@ -34,15 +47,7 @@ export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Runs a check and gives its result. If it fails, shows its message in `place` and gives nothing. */
-export function showingFault<Value>(place: HTMLElement, check: () => Value): Value | undefined {
-  try {
-    const value = check();
-    setText(place, "");
-    return value;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    setText(place, error.message);
-    return undefined;
-  }
+/** Writing a box moves its caret, and wipes a number that is half typed. */
+export function setValue(box: HTMLInputElement | HTMLTextAreaElement, text: string): void {
+  if (box.value !== text) box.value = text;
 }

@@ -1,99 +1,101 @@
-// The kinds of control. Each holds what was typed, right or wrong; the game's own checks decide which.
+// The kinds of control. Each shows a field's text, right or wrong, and reports what the user makes of it.
 import { numeric } from "../../../../core/check";
 import type { Scale, Setting } from "../../../../core/setting";
-import { el } from "./dom";
+import { control, el, setValue } from "./dom";
+
+export type OnEdit = (text: string) => void;
 
 export interface Field {
   readonly element: HTMLElement;
-  read(): unknown;
+  show(text: string): void;
 }
 
-/** A slider over the usual values, tied to a box that takes any. */
-export function sliderAndBox(
+export interface SliderField extends Field {
+  readonly slider: HTMLInputElement;
+  readonly box: HTMLInputElement;
+}
+
+export function numberBox(name: string, step: number, onEdit: OnEdit): HTMLInputElement {
+  const box = control("input", { type: "number", step, "aria-label": name });
+  box.addEventListener("input", () => onEdit(box.value));
+  return box;
+}
+
+/** A slider over the usual values, beside a box that takes any. */
+export function sliderField(
   name: string,
-  value: number,
   [min, max, step = 1]: Scale,
-): [slider: HTMLInputElement, box: HTMLInputElement] {
-  const slider = el("input", { type: "range", min, max, step, value, "aria-label": name });
-  const box = el("input", { type: "number", step, value, "aria-label": name });
-  slider.addEventListener("input", () => (box.value = slider.value));
-  box.addEventListener("input", () => box.value !== "" && (slider.value = box.value));
-  return [slider, box];
-}
-
-export function sliderField(name: string, value: number, scale: Scale): Field {
-  const [slider, box] = sliderAndBox(name, value, scale);
+  onEdit: OnEdit,
+  onSlide: OnEdit = onEdit,
+): SliderField {
+  const slider = control("input", { type: "range", min, max, step, "aria-label": name });
+  const box = numberBox(name, step, onEdit);
+  slider.addEventListener("input", () => onSlide(slider.value));
   return {
     element: el("div", { class: "field" }, el("span", {}, name), slider, box),
-    read: () => numeric(box.value),
+    slider,
+    box,
+    show(text) {
+      // A link may spell a number in a way that a box does not take, as 1_000.
+      if (box.value !== text) box.value = String(numeric(text));
+      if (box.value !== "") slider.value = box.value;
+    },
   };
 }
 
-function labelled(name: string, control: HTMLElement): HTMLElement {
-  control.setAttribute("aria-label", name);
-  return el("label", { class: "field wide" }, el("span", {}, name), control);
+function labelled(name: string, input: HTMLElement): HTMLElement {
+  input.setAttribute("aria-label", name);
+  return el("label", { class: "field wide" }, el("span", {}, name), input);
 }
 
-/** A box drops line breaks, so until it is edited the given text stands. */
-export function textField(name: string, value: string): Field {
-  const box = el("input", {
-    type: "text",
-    value,
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocomplete: "off",
-  });
-  box.addEventListener("input", () => (value = box.value));
-  return { element: labelled(name, box), read: () => value };
-}
-
-/** A box that may be left empty. */
-function optionalField(
+export function textField(
   name: string,
-  value: unknown,
-  parse: (text: string) => unknown,
+  onEdit: OnEdit,
   placeholder?: string,
+): Field & { readonly box: HTMLInputElement } {
+  const box = control("input", { type: "text", placeholder });
+  box.addEventListener("input", () => onEdit(box.value));
+  return { element: labelled(name, box), box, show: (text) => setValue(box, text) };
+}
+
+/** A value that is not among the choices joins them. */
+export function choiceField(
+  name: string,
+  choices: readonly string[],
+  words: (choice: string) => string,
+  onEdit: OnEdit,
 ): Field {
-  const box = el("input", {
-    type: "text",
-    inputmode: parse === numeric ? "numeric" : undefined,
-    value: value?.toString(),
-    placeholder,
-  });
+  const option = (value: string): HTMLElement => el("option", { value }, words(value));
+  const select = control("select", {}, ...choices.map(option));
+  select.addEventListener("input", () => onEdit(select.value));
   return {
-    element: labelled(name, box),
-    read: () => (box.value.trim() === "" ? undefined : parse(box.value)),
+    element: labelled(name, select),
+    show(text) {
+      if (![...select.options].some(({ value }) => value === text)) select.append(option(text));
+      select.value = text;
+    },
   };
 }
 
-export function choiceField<Value>(
-  name: string,
-  value: Value,
-  choices: readonly Value[],
-  words: (choice: Value) => string,
-): Field {
-  const all = choices.includes(value) ? choices : [...choices, value];
-  const select = el("select", {}, ...all.map((choice) => el("option", {}, words(choice))));
-  select.selectedIndex = all.indexOf(value);
-  return { element: labelled(name, select), read: () => all[select.selectedIndex] };
-}
-
-export function tickField(name: string, value: boolean): Field {
-  const box = el("input", { type: "checkbox" });
-  box.checked = value;
-  return { element: el("label", { class: "tick" }, box, name), read: () => box.checked };
+export function tickField(name: string, onEdit: OnEdit): Field {
+  const box = control("input", { type: "checkbox" });
+  box.addEventListener("input", () => onEdit(String(box.checked)));
+  return {
+    element: el("label", { class: "tick" }, box, name),
+    show: (text) => void (box.checked = text === "true"),
+  };
 }
 
 /** The control that suits a setting of the schema. */
-export function settingField({ label, entry, default: usual }: Setting, value: unknown = usual): Field {
+export function settingField({ label, entry, default: usual }: Setting, onEdit: OnEdit): Field {
   switch (entry.by) {
     case "choice":
-      return choiceField(label, String(value), Object.keys(entry.choices), (choice) => entry.choices[choice]);
+      return choiceField(label, Object.keys(entry.choices), (choice) => entry.choices[choice], onEdit);
     case "toggle":
-      return tickField(label, value === true);
+      return tickField(label, onEdit);
     case "typing":
-      return entry.slider && typeof value === "number"
-        ? sliderField(label, value, entry.slider)
-        : optionalField(label, value, entry.parse, entry.unset?.label);
+      return entry.slider
+        ? sliderField(label, entry.slider, onEdit)
+        : textField(label, onEdit, entry.unset?.label ?? String(usual));
   }
 }

@@ -1,87 +1,127 @@
-// The page's entry: each change goes to the workers, and their replies to the cards.
-import { between, decimal, percent, plural } from "../../../../core/format";
-import type { Update } from "../engine/messages";
+// The page's entry. Every action makes a new state, and the whole page is then drawn from it.
+import { InputError } from "../../../../core/errors";
+import { draftIn, fragmentOf, LONGEST_FRAGMENT, stateIn } from "../link";
+import { read, type Reading } from "../reading";
 import type { Settings } from "../settings";
-import { answersOf } from "./answers";
+import { isSame, type State, stateOf } from "../state";
+import { keep, type Kept, recall } from "./address";
+import { commandCardOf } from "./command-card";
 import { controlsOf } from "./controls";
 import { el, setText } from "./dom";
-import { sourceEditorOf } from "./source-editor";
-import { commandCardOf } from "./command-card";
-import { Thread } from "./thread";
+import { fitToHost } from "./host";
+import { listenToKeyboard } from "./keyboard";
+import { Study } from "./study";
+import { toolbarOf } from "./toolbar";
+import { UndoHistory } from "./undo";
 import { Watch } from "./watch";
 
-const given = JSON.parse(document.getElementById("settings")?.textContent ?? "") as Settings;
-const source = sourceEditorOf(given);
-const controls = controlsOf(given, source);
-const answers = answersOf();
-const watch = new Watch();
-const commandCard = commandCardOf(source, given.board === undefined ? "config" : "board");
-const study = new Thread(onUpdate);
-const status = el("span", { id: "status", role: "status" });
-const headline = el("b", { class: "headline" });
-const progress = el("progress", { value: 0, "aria-label": "Games played" });
-let current: Settings | undefined;
+const start = stateOf(JSON.parse(document.getElementById("settings")?.textContent ?? "") as Settings);
+const states = new UndoHistory(start);
+/** The fragment of the last legal state that a link could hold. */
+let fragment = "";
 
-/** `waiting` and `wrong` fade the answers, which are then for earlier settings. */
-function setState(state: "waiting" | "refining" | "done" | "wrong", words: string): void {
-  document.body.dataset.state = state;
-  status.setAttribute("aria-busy", String(state === "waiting" || state === "refining"));
-  setText(status, words);
+const study = new Study();
+const watch = new Watch(turnTo);
+const controls = controlsOf(change);
+const commandCard = commandCardOf();
+const toolbar = toolbarOf({ undo, redo, reset });
+const linkFault = el("p", { id: "link-fault", class: "fault", role: "alert" });
+
+function draw(): Reading {
+  const { present: state, canUndo, canRedo } = states;
+  const reading = read(state);
+  const { settings, game } = reading;
+  // The workers go first, so that they play while the controls are drawn.
+  study.follow(reading);
+  if (settings) watch.follow(settings, game);
+  controls.show(state, reading);
+  commandCard.show(state, reading);
+  toolbar.show(state, {
+    undo: canUndo,
+    redo: canRedo,
+    reset: !isSame(state, start),
+    link: Boolean(settings),
+  });
+  setText(linkFault, "");
+  return reading;
 }
 
-function onUpdate({ summary, fault }: Update): void {
-  if (!current) return;
-  if (!summary) return setState("wrong", `The study failed: ${fault}`);
-  const { games, boards, inBand } = summary;
-  answers.show(summary);
-  setText(headline, `${percent(inBand.share)} in the band (${between(inBand.ci95, percent)})`);
-  progress.value = games / current.games;
-  if (games < current.games)
-    setState("refining", `Refining: ${decimal(games)} of ${plural(current.games, "game")}`);
-  else
-    setState(
-      "done",
-      `${plural(games, "game")} on ${boards === 1 ? "one board" : `${decimal(boards)} random boards`}`,
-    );
+function drawAndKeep(): void {
+  const isLegal = draw().settings !== undefined;
+  const own = isSame(states.present, start) ? "" : fragmentOf(states.present);
+  // A state that is too long leaves the address bare, so that nobody passes on an earlier one for it.
+  if (isLegal) fragment = own.length > LONGEST_FRAGMENT ? "" : own;
+  keep({ fragment, draft: own === fragment ? undefined : own });
 }
 
-function change(): void {
-  const settings = controls.read();
-  commandCard.show(settings);
-  if (settings && JSON.stringify(settings) === JSON.stringify(current)) return;
-  current = settings;
-  study.start(settings ? { study: settings } : { stop: true });
-  if (!settings) return setState("wrong", "A setting is wrong; these answers are for earlier ones.");
-  progress.value = 0;
-  setState("waiting", "Playing the first games…");
-  watch.follow(settings);
+function change(changes: Partial<State>): void {
+  states.record({ ...states.present, ...changes });
+  drawAndKeep();
 }
 
+/** Watching another game is no step to undo. */
+function turnTo(game: number): void {
+  states.present = { ...states.present, game: String(game) };
+  drawAndKeep();
+}
+
+function undo(): void {
+  states.undo();
+  drawAndKeep();
+}
+
+function redo(): void {
+  states.redo();
+  drawAndKeep();
+}
+
+function reset(): void {
+  change(start);
+}
+
+/** Goes to a link's state in one step, and says whether it could. A bad link gives the starting game. */
+function open(kept: Kept): boolean {
+  const show = (state: State): void => {
+    states.endStep();
+    states.record(state);
+    states.endStep();
+    draw();
+  };
+  try {
+    show(kept.fragment === "" ? start : stateIn(kept.fragment));
+    fragment = kept.fragment;
+    if (kept.draft) show(draftIn(kept.draft));
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    show(start);
+    fragment = "";
+    setText(linkFault, `The link cannot be opened, so this is the starting game. ${error.message}`);
+    linkFault.scrollIntoView({ block: "nearest" });
+    return false;
+  }
+}
+
+function openPasted(pasted: string): void {
+  if (open({ fragment: pasted })) drawAndKeep();
+  else keep({ fragment });
+}
+
+fitToHost();
 document.body.append(
-  el(
-    "header",
-    {},
-    el("h1", {}, "turnlab ", el("span", {}, "explorer")),
-    el("p", { class: "state" }, headline, status, progress),
-  ),
+  el("header", {}, el("h1", {}, "turnlab ", el("span", {}, "explorer")), study.statusLine, toolbar.element),
+  linkFault,
   el(
     "main",
     {},
     controls.element,
-    answers.element,
+    study.answers.element,
     el("div", { class: "playing" }, watch.element, commandCard.element),
   ),
 );
-controls.element.addEventListener("input", change);
-change();
+open(recall());
 
-// In a notebook the page is in a frame, which it keeps as tall as itself.
-const frame = window.frameElement as HTMLElement | null;
-document.body.classList.toggle("alone", window.parent === window);
-if (frame) {
-  // A scroll bar would change the width, and so the height, and so the need for a scroll bar.
-  document.documentElement.style.overflow = "hidden";
-  new ResizeObserver(() => (frame.style.height = `${document.body.offsetHeight + 1}px`)).observe(
-    document.body,
-  );
-}
+addEventListener("hashchange", () => open(recall()));
+listenToKeyboard({ undo, redo, onLetter: (letter) => watch.onKey(letter), onLink: openPasted });
+// A step ends when a slider is let go, a box is left, or a button has done its work.
+for (const type of ["change", "focusout", "click"]) addEventListener(type, () => states.endStep());

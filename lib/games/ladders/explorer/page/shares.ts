@@ -18,7 +18,7 @@ export function sharesTable(
     const [low, high] = (ci95 ?? [0, 0]).map(along);
     const track = el(
       "td",
-      { class: "track", style: `color:${colour}`, "aria-hidden": "true" },
+      { class: "track", style: `--colour:${colour}`, "aria-hidden": "true" },
       el("i", { class: "mark", style: `left:${along(mark)}%` }),
       el("i", { class: "interval", style: `left:${low}%;width:${high - low}%` }),
       el("i", { class: "dot", style: `left:${along(share ?? 0)}%` }),

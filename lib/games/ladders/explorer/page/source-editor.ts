@@ -1,53 +1,85 @@
-import { formatConfig } from "../../config";
-import { parseBoard } from "../../files/board-file";
-import { parseConfig } from "../../files/config-file";
-import { portableConfig, restoreConfig } from "../../portable";
-import type { Settings } from "../settings";
+// The config or the board file: its text, its rows, and what is wrong with it.
+import type { BoardSettings } from "../../board";
+import { linesAbove } from "../config-text";
+import { read, type Reading } from "../reading";
+import { changesBetween, DEFAULTS, type SourceName, type State } from "../state";
 import { ConfigLines } from "./config-lines";
-import { showingFault, el } from "./dom";
+import { control, el, setText, setValue } from "./dom";
+import { choiceField } from "./fields";
 
-/** The config or the board file: its text, and its fault if it has one. */
+const WORDS: Readonly<Record<SourceName, { title: string; choice: string }>> = {
+  config: { title: "Config", choice: "a config, at random" },
+  board: { title: "Board file", choice: "a board file" },
+};
+const [LEAST_ROWS, MOST_ROWS] = [6, 14];
+
 export interface SourceEditor {
   readonly element: HTMLElement;
-  /** As it was typed, comments and all. */
-  text(): string;
-  read(): Pick<Settings, "config" | "board"> | undefined;
+  show(state: State, reading: Reading): void;
 }
 
-export function sourceEditorOf({ config, board }: Settings): SourceEditor {
-  const title = board === undefined ? "Config" : "Board file";
-  const area = el("textarea", {
-    id: "text",
-    rows: board === undefined ? 6 : 12,
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-describedby": "text-fault",
-  });
-  area.value = board ?? formatConfig(restoreConfig(config ?? []));
-  const fault = el("p", { id: "text-fault", class: "fault", role: "alert" });
-  const lines = board === undefined ? new ConfigLines(area) : undefined;
-  let isNewText = true;
-  area.addEventListener("input", () => (isNewText = true));
+/** The line that a message such as `config:4: …` is about. */
+function lineIn(message: string): number | undefined {
+  const number = /^(?:config|board):(\d+):/.exec(message)?.[1];
+  return number === undefined ? undefined : Number(number);
+}
 
-  const read: SourceEditor["read"] = () => {
-    if (!lines) return showingFault(fault, () => parseBoard(area.value)) && { board: area.value };
-    const parsed = showingFault(fault, () => parseConfig(area.value));
-    // Rows of an earlier text would edit the wrong lines of this one.
-    lines.element.disabled = isNewText && !parsed;
-    if (!parsed) return undefined;
-    lines.show(parsed, isNewText);
-    isNewText = false;
-    return { config: portableConfig(parsed) };
+/** Tints a line of the text, and scrolls to it if it was not the marked one already. */
+function markLine(area: HTMLTextAreaElement, line: number | undefined): void {
+  const above = line === undefined ? "" : String(linesAbove(area.value, line));
+  if (above === area.style.getPropertyValue("--lines-above")) return;
+  area.style.setProperty("--lines-above", above);
+  area.classList.toggle("marked", line !== undefined);
+  if (line === undefined) return;
+  const height = parseFloat(getComputedStyle(area).lineHeight);
+  const top = Number(above) * height;
+  area.scrollTop = Math.min(top, Math.max(area.scrollTop, top + 2 * height - area.clientHeight));
+}
+
+export function sourceEditorOf(change: (changes: Partial<State>) => void): SourceEditor {
+  let shown = DEFAULTS;
+  /** Those of the last board that could be read. */
+  let boardSettings: BoardSettings = {};
+  const withBoard = (board: string): Partial<State> => {
+    const now = read({ ...DEFAULTS, source: "board", board }).boardSettings ?? boardSettings;
+    return { source: "board", board, ...changesBetween(boardSettings, now) };
   };
-  const label = el("label", { for: "text", class: "note" }, `${title} text: edit it, or paste your own`);
+  const choice = choiceField(
+    "Squares from",
+    Object.keys(WORDS),
+    (source) => WORDS[source as SourceName].choice,
+    (source) => change(source === "board" ? withBoard(shown.board) : { source: "config" }),
+  );
+  const lines = new ConfigLines((config) => change({ config }));
+  const area = control("textarea", { id: "text", wrap: "off", "aria-describedby": "text-fault" });
+  const fault = el("p", { id: "text-fault", class: "fault", role: "alert" });
+  const notices = el("p", { id: "notices", class: "warning", role: "status" });
+  const [legend, label] = [el("legend"), el("label", { for: "text", class: "note" })];
+  const editor = el("div", { class: "editor" }, label, area, fault, notices);
+  area.addEventListener("input", () => {
+    change(shown.source === "board" ? withBoard(area.value) : { config: area.value });
+    editor.scrollIntoView({ block: "nearest" });
+  });
   return {
-    element: el("fieldset", {}, el("legend", {}, title), lines?.element ?? "", label, area, fault),
-    text: () => area.value,
-    read() {
-      const settings = read();
-      area.setAttribute("aria-invalid", String(!settings));
-      return settings;
+    element: el("fieldset", {}, legend, choice.element, lines.element, editor),
+    show(state, reading) {
+      const { source } = (shown = state);
+      boardSettings = source === "board" ? (reading.boardSettings ?? boardSettings) : {};
+      const message = reading.faults.get(source) ?? "";
+      setText(legend, WORDS[source].title);
+      setText(label, `${WORDS[source].title} text: edit it, or paste your own`);
+      choice.show(source);
+      lines.element.hidden = source === "board";
+      lines.show(state.config, source === "config" ? lineIn(message) : undefined);
+      setValue(area, state[source]);
+      area.rows = Math.max(LEAST_ROWS, state[source].split("\n", MOST_ROWS - 1).length + 1);
+      area.setAttribute("aria-invalid", String(message !== ""));
+      markLine(area, lineIn(message));
+      // The message stands beneath whatever the user is editing, and covers nothing.
+      const edited = lines.focusedRow() ?? area;
+      if (edited.nextSibling !== fault) edited.after(fault);
+      setText(fault, message);
+      setText(notices, reading.notices.join("\n"));
     },
   };
 }

@@ -7,7 +7,17 @@ import { BoardView, tokenOf } from "./board";
 import { button, el, setText } from "./dom";
 import { Thread } from "./thread";
 
-const KEYS = { p: "Map", c: "One turn", i: "To the end", r: "Report", n: "Next game" };
+const KEYS = {
+  p: "Map",
+  c: "One turn",
+  i: "To the end",
+  r: "Report",
+  s: "Restart",
+  b: "Back a game",
+  n: "Next game",
+};
+/** The others choose which game. */
+const KEYS_OF_THE_GAME = 4;
 type Key = keyof typeof KEYS;
 
 const MILLISECONDS_A_FRAME = 160;
@@ -52,7 +62,8 @@ export class Watch {
   private frames: number | undefined;
   private timer: number | undefined;
 
-  constructor() {
+  /** `turnTo` asks for another game of the simulation. */
+  constructor(private readonly turnTo: (game: number) => void) {
     const keys = Object.entries(KEYS).map(([key, name]) =>
       button(
         { "aria-keyshortcuts": key },
@@ -67,35 +78,36 @@ export class Watch {
       this.heading,
       this.board.element,
       swatches(),
-      el("div", { class: "keys" }, ...keys),
+      el("div", { class: "keys" }, ...keys.slice(0, KEYS_OF_THE_GAME)),
+      el("div", { class: "keys" }, ...keys.slice(KEYS_OF_THE_GAME)),
       this.warning,
       this.players,
       this.log,
       el("details", {}, el("summary", {}, "How to read the board"), this.rules),
     );
-    document.addEventListener("keydown", (event) => {
-      const key = event.key.toLowerCase();
-      const isTyping = (event.target as Element).matches("textarea, select, [type=text], [type=number]");
-      if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(KEYS, key)) return;
-      event.preventDefault();
-      this.press(key as Key);
-    });
+  }
+
+  /** Acts on a key of the keyboard, and says whether it was one of its own. */
+  onKey(key: string): boolean {
+    if (!Object.hasOwn(KEYS, key)) return false;
+    this.element.scrollIntoView({ block: "nearest" });
+    this.press(key as Key);
+    return true;
   }
 
   /** The game goes on if only the band or the number of games has changed. */
-  follow(settings: Settings): void {
+  follow(settings: Settings, game: number): void {
     const played = (some?: Settings): string => JSON.stringify({ ...some, turns: 0, games: 0 });
-    const isSame = played(settings) === played(this.settings);
-    this.settings = settings;
-    if (!isSame) this.deal(0);
+    const isSame = game === this.game && played(settings) === played(this.settings);
+    [this.settings, this.game] = [settings, game];
+    if (!isSame) this.deal();
   }
 
-  private deal(game: number): void {
+  private deal(): void {
     if (!this.settings) return;
     this.stop();
-    this.game = game;
     this.element.setAttribute("aria-busy", "true");
-    this.thread.start({ deal: this.settings, game });
+    this.thread.start({ deal: this.settings, game: this.game });
   }
 
   private stop(): void {
@@ -106,7 +118,10 @@ export class Watch {
 
   /** Any other key stops a running game, and a second `i` hurries it. */
   private press(key: Key): void {
-    if (key === "n") return this.deal(this.game + 1);
+    this.board.element.scrollIntoView({ block: "nearest" });
+    if (key === "s") return this.deal();
+    if (key === "n") return this.turnTo(this.game + 1);
+    if (key === "b") return this.turnTo(Math.max(0, this.game - 1));
     if (key !== "i") {
       this.stop();
       return this.thread.press({ key });
