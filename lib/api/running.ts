@@ -7,9 +7,9 @@ import type { OpenExecutor, Running } from "../experiments/model";
 import { type Meter, meter } from "../experiments/progress";
 import type { Plugins } from "../experiments/task";
 import { Pool, threadCount, threads } from "../experiments/threads.node";
+import { stopSignal } from "../notebook/interrupt";
 import { isInKernel, notebookBar } from "../notebook/progress";
 import { terminalBar } from "./bar";
-import { stopSignal } from "./interrupt";
 import { openPlugins } from "./plugins";
 
 /** Where and how a study runs. None of it changes the result. */

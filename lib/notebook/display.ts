@@ -1,5 +1,6 @@
 // How anything reaches the output of a cell.
 import { currentCapture } from "./capture";
+import type { Combinations } from "./controls/combinations";
 import { fromKernel, isInKernel } from "./progress";
 
 /** The same thing in several MIME types, of which a reader shows the richest that it can. */
@@ -18,8 +19,8 @@ export interface About {
   readonly plot?: string;
   /** With the starting values of `interact`: how many of the outputs that follow are their answer. */
   readonly outputs?: number;
-  /** Its controls and all their other answers, as JSON, if they are to work in the report. */
-  readonly combinations?: string;
+  /** Its controls and all their other answers, if they are to work in the report. */
+  readonly combinations?: Combinations;
 }
 
 /** `turnlab report` sets this to the folder where its kernels must save their figures. */

@@ -60,7 +60,7 @@ function inputHtml({ name, kind, labels, start }: StoredControl): string {
   const common = `aria-label="${escapeMarkup(printable(name))}" data-labels="${escapeMarkup(JSON.stringify(labels))}"`;
   switch (kind) {
     case "slider":
-      return `<input type="range" max="${labels.length - 1}" value="${Number(start)}" ${common}><output></output>`;
+      return `<input type="range" max="${labels.length - 1}" value="${start}" ${common}><output></output>`;
     case "check box":
       return `<input type="checkbox"${start ? " checked" : ""} ${common}>`;
     case "menu":
@@ -87,10 +87,7 @@ export function controlsHtml(
     (control) =>
       `<label><span>${escapeMarkup(printable(control.name))}</span><span>${inputHtml(control)}</span></label>`,
   );
-  const start = controls.reduce(
-    (combination, { labels, start }) => combination * labels.length + Number(start),
-    0,
-  );
+  const start = controls.reduce((combination, { labels, start }) => combination * labels.length + start, 0);
   return `<div class="interact" data-start="${start}">
 <div class="controls">${inputs.join("\n")}</div>
 ${first}

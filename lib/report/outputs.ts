@@ -1,12 +1,23 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
-import type { Combinations } from "../notebook/controls/combinations";
 import { joined, type Output } from "../notebook/ipynb";
 import { fenced } from "../notebook/markdown";
 import { isFigureName } from "../notebook/save";
 import type { Block, ChartBlock, ControlsBlock } from "./document";
 
 const [words, pixels] = [z.string().optional(), z.number().optional()];
+const anything = z.record(z.string(), z.unknown());
+const combinationsSchema = z.object({
+  controls: z.array(
+    z.object({
+      name: z.string(),
+      kind: z.enum(["slider", "menu", "check box"]),
+      labels: z.array(z.string()),
+      start: z.number(),
+    }),
+  ),
+  answers: z.array(z.array(z.object({ data: anything, metadata: anything }))),
+});
 /** Another program may have rewritten the notebook, so metadata of the wrong shape is passed over. */
 const metadataSchema = z.object({
   turnlab: z
@@ -18,7 +29,7 @@ const metadataSchema = z.object({
       plot: words,
       headingHeight: pixels,
       outputs: z.number().optional(),
-      combinations: words,
+      combinations: combinationsSchema.optional(),
     })
     .catch({}),
   "image/png": z.object({ width: pixels, height: pixels }).catch({}),
@@ -67,18 +78,14 @@ function passingBlocks(output: Output): (Block | ChartBlock)[] {
 }
 
 function controlsBlock(values: Output, blocks: readonly Block[]): ControlsBlock {
-  const { controls = [], answers = [] }: Partial<Combinations> = JSON.parse(
-    aboutOf(values).combinations ?? "{}",
-  );
+  const { controls = [], answers = [] } = aboutOf(values).combinations ?? {};
   return {
     kind: "controls",
     values: joined(values.data?.["text/plain"]),
     blocks,
     controls,
     answers: answers.map((answer) =>
-      answer.flatMap(({ data, metadata }) =>
-        passingBlocks({ output_type: "display_data", data, metadata: { ...metadata } }),
-      ),
+      answer.flatMap((shown) => passingBlocks({ output_type: "display_data", ...shown })),
     ),
   };
 }

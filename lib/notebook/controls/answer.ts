@@ -6,6 +6,7 @@ import { printable } from "../../core/format";
 import { isTabular, type Rows } from "../../core/tidy";
 import { type Capture, capturedIn, type Shown } from "../capture";
 import { type About, display } from "../display";
+import { stopSignal } from "../interrupt";
 import { show } from "../show";
 import type { Values } from "./controls";
 
@@ -23,6 +24,8 @@ export interface Answer {
   /** It ends with the error's message, if there was one. */
   readonly shown: readonly Shown[];
   readonly failure?: { readonly error: unknown };
+  /** The one that the function was given. */
+  readonly signal: AbortSignal;
 }
 
 /** A row holds only plain values, whereas a chart or a picture holds its list of rows. */
@@ -44,12 +47,16 @@ function showError(error: unknown): void {
   display({ "text/plain": text.split("\n").map(printable).join("\n") }, metadata);
 }
 
+/** The function's signal aborts when `stop` does, or when the kernel is interrupted. */
 export async function answerFor(
   answering: Answering,
   values: Values,
-  signal: AbortSignal,
   options: Omit<Capture, "shown">,
+  stop?: AbortSignal,
 ): Promise<Answer> {
+  // Node undoes a SIGINT listener that is added while a cell's own code is on the stack.
+  await Promise.resolve();
+  const { signal, close } = stopSignal(stop);
   const shown: Shown[] = [];
   let failure: Answer["failure"];
   await capturedIn({ ...options, shown }, async () => {
@@ -61,8 +68,8 @@ export async function answerFor(
       failure = { error };
       showError(error);
     }
-  });
-  return { shown, failure };
+  }).finally(close);
+  return { shown, failure, signal };
 }
 
 export function aboutOf({ metadata }: Shown): Partial<About> {

@@ -15,7 +15,7 @@ export interface StoredControl {
   readonly start: number;
 }
 
-/** What is stored, as JSON. The answers are in the order of `combinationsOf`; the starting one is left empty. */
+/** What is stored. The answers are in the order of `combinationsOf`; the starting one is left empty. */
 export interface Combinations {
   readonly controls: readonly StoredControl[];
   readonly answers: readonly (readonly Shown[])[];

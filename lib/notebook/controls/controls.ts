@@ -1,4 +1,5 @@
 // The controls that a user asks for: their types, their checks and their values in words.
+import { inspect } from "node:util";
 import Big from "big.js";
 import { knownKeys } from "../../core/check";
 import { InputError } from "../../core/errors";
@@ -114,7 +115,8 @@ export function startingValues(controls: readonly Control[]): Values {
 /** A value on one line. A function or an object goes by its name, if it has one. */
 export function labelOf(value: unknown): string {
   const { name } = Object(value);
-  const unnamed = (): string => (typeof value === "object" ? JSON.stringify(value) : String(value));
+  const unnamed = (): string =>
+    typeof value === "object" ? inspect(value, { breakLength: Infinity }) : String(value);
   const label = printable(
     (typeof name === "string" && name ? name : unnamed()).trim().replace(/\s*\n\s*/g, "; "),
   );

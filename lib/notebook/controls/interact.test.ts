@@ -88,7 +88,7 @@ test("a slider's value is one of its stops, in exact decimals", () => {
 
 test("values are told by name where they have one, and a text of several lines in full", () => {
   expect([[50, 100], { name: "classic" }, Math.max, null, "a\x1bb"].map(labelOf)).toEqual([
-    "[50,100]",
+    "[ 50, 100 ]",
     "classic",
     "max",
     "null",

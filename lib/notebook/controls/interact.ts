@@ -21,31 +21,17 @@ export interface InteractOptions {
   readonly report?: boolean;
 }
 
-/** An error for one combination is that combination's answer. */
-async function answerAll(
-  controls: readonly Control[],
-  answering: Answering,
-  signal: AbortSignal,
-): Promise<Combinations> {
+/** An error is one combination's answer, but an interrupt ends them all. */
+async function answerAll(controls: readonly Control[], answering: Answering): Promise<Combinations> {
+  const all = combinationsOf(controls);
+  const start = all.find((values) => controls.every(({ name, value }) => values[name] === value));
   const answers: (readonly Shown[])[] = [];
-  for (const values of combinationsOf(controls)) {
-    const isStart = controls.every(({ name, value }) => values[name] === value);
-    answers.push(isStart ? [] : (await answerFor(answering, values, signal, { isPassing: true })).shown);
+  for (const values of all) {
+    const answer = values === start ? undefined : await answerFor(answering, values, { isPassing: true });
+    answer?.signal.throwIfAborted();
+    answers.push(answer?.shown ?? []);
   }
   return { controls: controls.map(storedControl), answers };
-}
-
-/** Aborts if the kernel is interrupted during `work`. tslab would abandon the cell, and leave the work running. */
-async function interruptible<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-  const controller = new AbortController();
-  if (!isInKernel()) return work(controller.signal);
-  const interrupt = (): void => controller.abort(new Error("The run was interrupted."));
-  // Node undoes a SIGINT listener that is added while a cell's own code is on the stack.
-  await Promise.resolve();
-  process.on("SIGINT", interrupt);
-  const result = await work(controller.signal).finally(() => process.off("SIGINT", interrupt));
-  controller.signal.throwIfAborted();
-  return result;
 }
 
 /**
@@ -67,18 +53,13 @@ export async function interact<const Given extends Controls>(
   if (currentCapture()) throw new InputError("interact cannot be called inside the function of another.");
 
   const [answering, values] = [answer as Answering, startingValues(checked)];
-  const first = await interruptible((signal) => answerFor(answering, values, signal, { isPassing: false }));
+  const first = await answerFor(answering, values, { isPassing: false });
+  first.signal.throwIfAborted();
   // With no controls to mend it by, an error is the cell's own.
   if (first.failure && !isLive()) throw first.failure.error;
-  const all =
-    isForReport && isInKernel() && !isLive()
-      ? await interruptible((signal) => answerAll(checked, answering, signal))
-      : undefined;
-  const about: About = {
-    kind: "values",
-    outputs: first.shown.length,
-    combinations: all && JSON.stringify(all),
-  };
+  const isStoring = isInKernel() && !isLive();
+  const combinations = isForReport && isStoring ? await answerAll(checked, answering) : undefined;
+  const about: About = { kind: "values", outputs: first.shown.length, combinations };
   const outputs = [
     { data: { "text/plain": valuesText(values) }, metadata: { turnlab: about } },
     ...first.shown,

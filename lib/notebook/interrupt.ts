@@ -1,4 +1,4 @@
-import { isInKernel } from "../notebook/progress";
+import { isInKernel } from "./progress";
 
 const interrupters: Set<() => void> = new Set();
 const interruptAll = (): void => interrupters.forEach((interrupt) => interrupt());
