@@ -39,6 +39,7 @@ test("a board's own lines stand where the link is silent, and the command undoes
   const { settings, boardSettings, notices } = read(state);
   expect(commandOf(settings!, boardSettings)).toMatch(/--players 3 .* --again off --no-bump$/);
   expect(notices[0]).toBe(`The control "Again on" overrules the board's "again 6".`);
+  expect(read(stateIn("die=2D6&board=finish+30%0Adie+2d6&v=1")).notices).toEqual([]);
 });
 
 test("any text comes back from a link as it was, and no link that is cut short is read", () => {

@@ -16,7 +16,7 @@ import { bandOf } from "../study/band";
 import { planOf } from "../study/plan";
 import { rowsOf, totalOf } from "./config-text";
 import type { Settings } from "./settings";
-import { type FieldName, isInUse, mayBeEmpty, SETTING_NAMES, type State, textOf } from "./state";
+import { type FieldName, isInUse, mayBeEmpty, SETTING_NAMES, type State } from "./state";
 
 export interface Reading {
   /** Unset if there is any fault. */
@@ -55,9 +55,9 @@ function boardIn(text: string, notices: string[]): Board {
 }
 
 /** The controls win over a board's own lines, as a command's options do. */
-function overruled(own: BoardSettings, state: State): string[] {
+function overruled(own: BoardSettings, values: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(own)
-    .filter(([name, value]) => textOf(name as SettingName, value) !== state[name as SettingName])
+    .filter(([name, value]) => values[name] !== undefined && String(values[name]) !== String(value))
     .map(([name, value]) => {
       const [line] = formatSettings({ [name]: value });
       return `The control ${quoted(SETTINGS[name as SettingName].label)} overrules the board's ${quoted(line)}.`;
@@ -93,7 +93,7 @@ export function read(state: State): Reading {
   };
   const config = checked("config", (text) => configIn(text, notices));
   const board = checked("board", (text) => boardIn(text, notices));
-  if (board) notices.push(...overruled(board.settings, state));
+  if (board) notices.push(...overruled(board.settings, values));
   const reading = { game: count("game", 0) ?? 0, faults, notices, boardSettings: board?.settings };
   if (faults.size > 0) return reading;
   try {

@@ -29,7 +29,7 @@ export class Table {
     const squares = strandingSquares(game.board, setup);
     const stranding = squares.length > 0 ? strandingWarning(squares, setup) : undefined;
     const opening = {
-      rules: keyFor(game.board, setup.rules),
+      rules: keyFor(game.board, setup.rules, setup.die),
       warning: wall ? wallWarning(game.board, wall) : stranding,
     };
     return { ...this.frame([]), drawing: drawingOf(game), opening };
