@@ -10,6 +10,7 @@ import { moveRow } from "./study/move-row";
 import { plannerFor } from "./study/planner";
 import { anyHouseGame } from "./testing/cases";
 import { narrate } from "./view/narrate";
+import { Prompt } from "./view/prompt";
 
 const matchOn = (lines: string, rules: SetupRequest, rolls: number[]) =>
   new Match(setupOf({ board: `finish 30\n${lines}`, ...rules }), { rolls });
@@ -98,6 +99,13 @@ test("each rule is told", () => {
     "P2 rolls 6: the third in a row, so back to (0,0) from (1,2)",
     "P1 rolls 6: No change: a missed move",
   ]);
+});
+
+test("the prompt opens with the rules, if any is a house rule", () => {
+  const opening = (rules: SetupRequest) =>
+    [...new Prompt(matchOn("", rules, []), screenOf()).opening()].join(" ");
+  expect(opening({ enter: 6 })).toMatch(/You must\sroll\s6/);
+  expect(opening({ overshoot: "win" })).not.toContain("A move that");
 });
 
 test("a turn is a whole round, and the last one allowed is played to its end", () => {

@@ -54,7 +54,10 @@ export async function chainsFor(setup: Setup, effort: Effort): Promise<Explored[
     const lines = linesIn(lone, reach);
     // Where no token can reach the finish, company is no help.
     if (reach.hasFinish && (rules.bump || lines.length > 0)) {
-      checkSize(players, reach, lines);
+      // Under `again` a turn has many more outcomes than a move. Counting one token's saves a long wait for a refusal.
+      const turns =
+        lone.states.streaks > 1 ? await exploreTurns(lone.from(board.start), lone.states, effort) : undefined;
+      checkSize(players, { ...reach, moves: Math.max(reach.moves, turns?.rows.entries ?? 0) }, lines);
       return [await exploreTurns(new Joint(lone, players, reach.keys), lone.states, effort)];
     }
   }

@@ -118,5 +118,8 @@ test("independent tokens are solved in any number, and those that bump for as ma
   await expect(solved({ board: classic, players: 4, bump: true })).rejects.toThrow(
     "Tokens can bump each other, so this board can be solved for 1 to 3 players, not 4. Use simulate",
   );
+  await expect(solved({ board: classic, players: 3, bump: true, again: 6 })).rejects.toThrow(
+    "1 or 2 players",
+  );
   expect((await solved({ board: caseText("slow-board.txt"), players: 1, bump: true })).chain).toBe("lone");
 });

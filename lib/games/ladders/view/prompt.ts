@@ -1,7 +1,10 @@
 import { decimal, plural, printable } from "../../../core/format";
+import { wrap } from "../../../core/table";
 import { GamePrompt } from "../../../study/prompt";
 import { dieWords } from "../dice";
+import { hasHouseRules } from "../house-rules";
 import type { Match, MoveEvent } from "../match";
+import { ruleSentences } from "../rules";
 import { isBare } from "../setup";
 import { gridFor } from "./layout";
 import { mapLines } from "./map";
@@ -36,6 +39,8 @@ export class Prompt extends GamePrompt {
     const shape = columns ** 2 === squares ? `${columns} × ${columns} board` : plural(squares, "square");
     yield `Seed: ${printable(setup.seed)}`;
     yield `${shape}, ${dieWords(setup.die)}, ${plural(setup.players, "player")}`;
+    // They may have come from the board's file, unseen.
+    if (hasHouseRules(setup)) yield wrap(ruleSentences(setup.rules).join(" "), this.screen.columns);
     if (isBare(setup.source)) yield BARE_BOARD;
     yield* mapLines(game, this.screen);
   }
