@@ -129,13 +129,19 @@ export class Scatter {
     ranked.set(arrivals);
     quickselect(ranked, total - 1);
     const cutOff = ranked[total - 1];
-    const squares: number[] = [];
-    for (let at = 0; at < arrivals.length; at++) if (arrivals[at] < cutOff) squares.push(at + 1);
-    for (let at = 0; squares.length < total; at++) if (arrivals[at] === cutOff) squares.push(at + 1);
+    const squares = new Array<number>(total);
+    let found = 0;
+    for (let at = 0; at < arrivals.length; at++) if (arrivals[at] < cutOff) squares[found++] = at + 1;
+    for (let at = 0; found < total; at++) if (arrivals[at] === cutOff) squares[found++] = at + 1;
     return squares;
   }
 
   private drawNumbers({ ranges }: Pile): number[] {
-    return ranges.map(([least, most]) => (least === most ? least : this.chance.between(least, most)));
+    const numbers = new Array<number>(ranges.length);
+    for (let field = 0; field < ranges.length; field++) {
+      const { 0: least, 1: most } = ranges[field];
+      numbers[field] = least === most ? least : this.chance.between(least, most);
+    }
+    return numbers;
   }
 }

@@ -63,7 +63,7 @@ export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): E
     plays({ ...READINGS, ...HOUSE_RULES }, setup.rules) &&
     fits(setup, kinds, boards);
   if (!isSure) return undefined;
-  if (kinds.includes(skip) || !plays(READINGS, setup.rules)) return new HouseEngine(setup, boards);
   const isTabled = TableEngine.pays(boards.track, diceOf(setup.die).highest, gamesInARow);
-  return isTabled ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
+  const plain = isTabled ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
+  return kinds.includes(skip) || !plays(READINGS, setup.rules) ? new HouseEngine(plain, setup.rules) : plain;
 }

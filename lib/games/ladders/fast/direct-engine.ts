@@ -8,7 +8,7 @@ import * as memory from "./memory";
 
 const { ARRAYS, NOBODY, TOKEN_BITS } = memory;
 const { amount, front, landing, rolls, tokens } = ARRAYS;
-const { joinLine, payPot } = engine;
+const { joinLine, payPot, quitLine } = engine;
 const { holds: HOLDS, mustMatch: MUST_MATCH, hasLine: HAS_LINE, count: TRAIT_COUNT } = TRAIT_BITS;
 
 // A token's numbers.
@@ -19,12 +19,11 @@ const AWAITED = SQUARE + 1;
 const EXIT = SQUARE + 2;
 /** The square whose line it waits in, or 0, which has none. */
 const LINE = SQUARE + 3;
-export const DIRECT_FIELDS = { square: SQUARE, count: LINE + 1 } as const;
 
 const TOKEN_SIZE = 1 << TOKEN_BITS;
 const NO_ROLL = memory.MOST.faces + 1;
 
-export function setFree(token: number, square: number): void {
+function setFree(token: number, square: number): void {
   tokens[token + AWAITED] = tokens[token + VALUE] = tokens[token + LINE] = 0;
   tokens[token + SQUARE] = tokens[token + EXIT] = square;
 }
@@ -34,25 +33,9 @@ function unblock(token: number): void {
   tokens[token + AWAITED] = tokens[token + VALUE] * ((landing[tokens[token + SQUARE]] >> MUST_MATCH) & 1);
 }
 
-/** Takes a token out of its line, if it is in one, wherever in it it stands. */
-export function leaveAnyLine(token: number): void {
-  const line = tokens[token + LINE];
-  const behind = tokens[token + BEHIND];
-  if (line === 0) return;
-  tokens[token + BEHIND] = NOBODY;
-  if (front[line] === token) {
-    front[line] = behind;
-    if (behind !== NOBODY) unblock(behind);
-    return;
-  }
-  let ahead = front[line];
-  while (tokens[ahead + BEHIND] !== token) ahead = tokens[ahead + BEHIND];
-  tokens[ahead + BEHIND] = behind;
-}
-
 export class DirectEngine extends engine.FastEngine {
   /** The active moves that were no landing. Only a change in it means anything. */
-  protected freedInPlace: number = 0;
+  private freedInPlace: number = 0;
   private readonly scatter: FastScatter | undefined;
 
   constructor(setup: Setup, boards: Boards) {
@@ -70,8 +53,29 @@ export class DirectEngine extends engine.FastEngine {
     setFree(token, this.start);
   }
 
-  protected squareOfToken(token: number): number {
-    return tokens[token + SQUARE];
+  squareOfToken(token: number): number {
+    return tokens[token | SQUARE];
+  }
+
+  valueOfToken(token: number): number {
+    return tokens[token | VALUE];
+  }
+
+  putFree(token: number, square: number): void {
+    const line = tokens[token + LINE];
+    if (line !== 0) quitLine(token, line);
+    if (front[line] !== NOBODY) unblock(front[line]);
+    setFree(token, square);
+  }
+
+  moveOnce(token: number, roll: number): boolean {
+    const awaited = tokens[token | AWAITED];
+    if (Math.imul(awaited, (awaited - roll) | 0) !== 0) return false;
+    const landings = this.activeMoves - this.freedInPlace;
+    this.mover = token;
+    // It takes the roll from the batch itself.
+    this.playRolls(this.rolls.next--);
+    return this.activeMoves - this.freedInPlace > landings;
   }
 
   protected playRolls(end: number): void {

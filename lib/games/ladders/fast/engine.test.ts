@@ -28,10 +28,14 @@ function stateOf(game: Engine) {
 function expectSameGames(request: SetupRequest, slice: number, slices = 40) {
   const setup = setupOf(request);
   const boards = new Boards(setup);
-  const engines: Engine[] = [new ReadableEngine(setup, boards), new HouseEngine(setup, boards)];
   const isPlain = !(fastEngine(setup, boards, 1) instanceof HouseEngine);
-  if (isPlain) engines.push(new DirectEngine(setup, boards));
-  if (isPlain && diceOf(setup.die).highest <= 7) engines.push(new TableEngine(setup, boards));
+  const classes = diceOf(setup.die).highest <= 7 ? [DirectEngine, TableEngine] : [DirectEngine];
+  const engines: Engine[] = [
+    new ReadableEngine(setup, boards),
+    ...classes.map((Class) =>
+      isPlain ? new Class(setup, boards) : new HouseEngine(new Class(setup, boards), setup.rules),
+    ),
+  ];
   const seen = engines.map((): string[] => []);
   for (const game of [0, 1, 2, 2 ** 33]) {
     for (const engine of engines) engine.begin(game, request.board ? 0 : Math.floor(game / 2));

@@ -46,6 +46,18 @@ export function joinLine(token: number, square: number, { priority }: Rules): vo
   else tokens[ahead + BEHIND] = token;
 }
 
+/** Takes a token out of a line, wherever in it it stands. */
+export function quitLine(token: number, square: number): void {
+  if (front[square] === token) {
+    front[square] = tokens[token + BEHIND];
+  } else {
+    let ahead = front[square];
+    while (tokens[ahead + BEHIND] !== token) ahead = tokens[ahead + BEHIND];
+    tokens[ahead + BEHIND] = tokens[token + BEHIND];
+  }
+  tokens[token + BEHIND] = NOBODY;
+}
+
 export abstract class FastEngine implements Engine {
   readonly players: number;
   moves: number = 0;
@@ -56,10 +68,10 @@ export abstract class FastEngine implements Engine {
   protected readonly rules: Rules;
   /** A mask. */
   protected readonly arePotsShared: number;
-  protected readonly start: number;
+  readonly start: number;
   protected readonly finish: number;
-  protected readonly lease: memory.Lease = new memory.Lease();
-  protected readonly rolls: Rolls;
+  readonly lease: memory.Lease = new memory.Lease();
+  readonly rolls: Rolls;
   private readonly firstStock: Int32Array;
   private boardInUse: number = -1;
 
@@ -84,7 +96,14 @@ export abstract class FastEngine implements Engine {
   protected abstract resetToken(token: number): void;
   /** Makes the moves whose first rolls come before place `end` of the batch, or fewer if somebody wins. */
   protected abstract playRolls(end: number): void;
-  protected abstract squareOfToken(token: number): number;
+
+  // These four are for the house engine.
+  abstract squareOfToken(token: number): number;
+  abstract valueOfToken(token: number): number;
+  /** Takes a token out of any hold, and sets it down free. */
+  abstract putFree(token: number, square: number): void;
+  /** Makes one move with the roll that has just been taken from the batch, and gives whether the token landed. */
+  abstract moveOnce(token: number, roll: number): boolean;
 
   get turn(): number {
     return Math.ceil(this.moves / this.players);
@@ -114,9 +133,9 @@ export abstract class FastEngine implements Engine {
     const { rolls } = this;
     const last = Math.min(this.moves + moves, lastTurn * this.players);
     while (this.moves < last && this.winner < 0) {
-      // One roll is kept in hand, since a move may need a fresh one.
       if (rolls.end - rolls.next < 2) rolls.refill();
-      else this.playRolls(Math.min(rolls.end - 1, rolls.next + (last - this.moves)) | 0);
+      // One roll is kept in hand, for the last move's fresh one.
+      this.playRolls(Math.min(rolls.end - 1, rolls.next + (last - this.moves)) | 0);
     }
   }
 

@@ -1,126 +1,124 @@
-// The steps of house-moves.ts, around each of the direct engine's moves.
-import type { Setup } from "../setup";
-import type { Boards } from "../study/boards";
-import * as direct from "./direct-engine";
-import { TOKEN_FIELDS } from "./engine";
+// The steps of house-moves.ts, around each move of another fast engine.
+import type { Rules } from "../rules";
+import type { Engine } from "../study/engine";
+import type { FastEngine } from "./engine";
 import { TRAIT_BITS } from "./layout";
 import * as memory from "./memory";
 
 const { ARRAYS, TOKEN_BITS } = memory;
 const { amount, landing, rolls, tokens } = ARRAYS;
-const { leaveAnyLine, setFree } = direct;
 const { skips: SKIPS } = TRAIT_BITS;
 
-// A token's numbers.
-const { value: VALUE } = TOKEN_FIELDS;
-const { square: SQUARE, count: MISSES } = direct.DIRECT_FIELDS;
-
 const TOKEN_SIZE = 1 << TOKEN_BITS;
+/** The last of a token's numbers, which the other engines leave alone: the moves that it has still to miss. */
+const MISSES = TOKEN_SIZE - 1;
 
-function sendHome(token: number, start: number): void {
-  leaveAnyLine(token);
-  setFree(token, start);
-  tokens[token + MISSES] = 0;
-}
-
-export class HouseEngine extends direct.DirectEngine {
-  private turnsBegun: number = 0;
-  private turnsOver: number = 0;
+export class HouseEngine implements Engine {
+  readonly players: number;
+  moves: number = 0;
+  wholeTurns: number = 0;
+  private mover: number = 0;
   private streak: number = 0;
   /** These two are 0 when the rule is off. */
   private readonly again: number;
   private readonly enter: number;
-  private readonly third: "free" | "lost" | "home";
   private readonly bumps: boolean;
 
-  constructor(setup: Setup, boards: Boards) {
-    super(setup, boards);
-    const { again, enter, third = "free", bump = false } = setup.rules;
-    this.again = typeof again === "number" ? again : 0;
-    this.enter = typeof enter === "number" ? enter : 0;
-    this.third = third;
-    this.bumps = bump;
+  constructor(
+    private readonly plain: FastEngine,
+    private readonly rules: Rules,
+  ) {
+    this.players = plain.players;
+    this.again = typeof rules.again === "number" ? rules.again : 0;
+    this.enter = typeof rules.enter === "number" ? rules.enter : 0;
+    this.bumps = rules.bump === true;
   }
 
-  override get turn(): number {
-    return this.turnsBegun;
+  get turn(): number {
+    return this.wholeTurns + (this.mover > 0 || this.streak > 0 ? 1 : 0);
   }
 
-  override get wholeTurns(): number {
-    return this.turnsOver;
+  get activeMoves(): number {
+    return this.plain.activeMoves;
   }
 
-  override begin(game: number, board: number): void {
+  get winner(): number {
+    return this.plain.winner;
+  }
+
+  squareOf(player: number): number {
+    return this.plain.squareOf(player);
+  }
+
+  treasureOf(player: number): number {
+    return this.plain.treasureOf(player);
+  }
+
+  begin(game: number, board: number): void {
     const { from } = this.rules;
-    super.begin(game, board);
-    this.turnsBegun = this.turnsOver = this.streak = 0;
+    this.plain.begin(game, board);
+    this.moves = this.wholeTurns = this.mover = this.streak = 0;
     for (let player = 0; player < this.players; player++) {
-      setFree(player << TOKEN_BITS, typeof from === "object" ? from[player] : this.start);
+      if (typeof from === "object") this.plain.putFree(player << TOKEN_BITS, from[player]);
       tokens[(player << TOKEN_BITS) + MISSES] = 0;
     }
   }
 
-  override play(moves: number, lastTurn: number = Infinity): void {
-    this.lease.take();
+  play(moves: number, lastTurn: number = Infinity): void {
+    const { plain } = this;
+    const batch = plain.rolls;
     const size = this.players << TOKEN_BITS;
-    const last = this.moves + moves;
-    while (this.moves < last && this.winner < 0 && this.turnsOver < lastTurn) {
-      while (this.rolls.end - this.rolls.next < 2) this.rolls.refill();
+    plain.lease.take();
+    for (let made = 0; made < moves && plain.winner < 0 && this.wholeTurns < lastTurn; made++) {
+      if (batch.end - batch.next < 2) batch.refill();
       const token = this.mover;
-      this.turnsBegun = this.turnsOver + 1;
-      if (this.move(token, rolls[this.rolls.next])) {
-        this.streak++;
-        this.mover = token;
-        continue;
-      }
-      const isLast = (size - TOKEN_SIZE - 1 - token) >> 31;
-      this.streak = 0;
-      this.mover = (token + TOKEN_SIZE) & ~isLast;
-      this.turnsOver -= isLast;
+      // A mask, since a processor cannot guess whether play passes.
+      const passes = (this.move(token, rolls[batch.next++]) - 1) | 0;
+      const wraps = passes & ((size - TOKEN_SIZE - 1 - token) >> 31);
+      this.streak = (this.streak + 1) & ~passes;
+      this.mover = (token + (TOKEN_SIZE & passes)) & ~wraps;
+      this.wholeTurns -= wraps;
+      this.moves++;
     }
   }
 
-  /** Makes one move, and gives whether the same player moves again. */
-  private move(token: number, roll: number): boolean {
-    const isAgain = roll === this.again;
-    if (tokens[token + MISSES] > 0) {
-      tokens[token + MISSES]--;
-      return this.passOver(false);
+  /** Makes one move. Gives 1 if the same player moves again, and otherwise 0. */
+  private move(token: number, roll: number): number {
+    const { plain } = this;
+    const isAgain = ((roll ^ this.again) - 1) >>> 31;
+    if (tokens[token | MISSES] > 0) {
+      tokens[token | MISSES]--;
+      return 0;
     }
-    if (this.streak >= 2 && isAgain && this.third !== "free") {
-      if (this.third === "home" && tokens[token + SQUARE] !== this.start) {
-        this.activeMoves++;
-        sendHome(token, this.start);
+    if (this.streak >= 2 && isAgain === 1 && (this.rules.third ?? "free") !== "free") {
+      if (this.rules.third === "home" && plain.squareOfToken(token) !== plain.start) {
+        plain.activeMoves++;
+        this.sendHome(token);
       }
-      return this.passOver(false);
+      return 0;
     }
-    if (this.enter !== 0 && tokens[token + SQUARE] === this.start && roll !== this.enter) {
-      return this.passOver(isAgain);
-    }
+    if (this.enter !== 0 && plain.squareOfToken(token) === plain.start && roll !== this.enter) return isAgain;
 
-    const landings = this.activeMoves - this.freedInPlace;
-    this.playRolls(this.rolls.next + 1);
-    if (this.activeMoves - this.freedInPlace === landings) return isAgain;
-    if (this.winner >= 0) return false;
-    const square = tokens[token + SQUARE];
-    if (this.bumps && square !== this.start) this.bumpOthers(token, square);
+    if (!plain.moveOnce(token, roll)) return isAgain;
+    if (plain.winner >= 0) return 0;
+    const square = plain.squareOfToken(token);
+    if (this.bumps && square !== plain.start) this.bumpOthers(token, square);
     if (((landing[square] >> SKIPS) & 1) === 0) return isAgain;
-    tokens[token + MISSES] = amount[square];
-    return false;
-  }
-
-  /** Uses up the roll of a move that a house rule has ended. */
-  private passOver(movesAgain: boolean): boolean {
-    this.rolls.next++;
-    this.moves++;
-    return movesAgain;
+    tokens[token | MISSES] = amount[square];
+    return 0;
   }
 
   private bumpOthers(lander: number, square: number): void {
+    const { plain } = this;
     for (let token = (this.players - 1) << TOKEN_BITS; token >= 0; token -= TOKEN_SIZE) {
-      // One test, which nearly always fails, in place of three that a processor cannot guess.
-      const differs = (tokens[token + SQUARE] - square) | tokens[token + VALUE] | Number(token === lander);
-      if (differs === 0) sendHome(token, this.start);
+      // One test, which nearly always fails, in place of two that a processor cannot guess.
+      const differs = (plain.squareOfToken(token) ^ square) | (((token ^ lander) - 1) >>> 31);
+      if (differs === 0 && plain.valueOfToken(token) === 0) this.sendHome(token);
     }
+  }
+
+  private sendHome(token: number): void {
+    this.plain.putFree(token, this.plain.start);
+    tokens[token + MISSES] = 0;
   }
 }

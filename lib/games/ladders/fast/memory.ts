@@ -14,7 +14,9 @@ export const NOBODY = -1;
 export const ARRAYS = {
   tokens: new Int32Array(MOST.players << TOKEN_BITS),
   treasure: new Float64Array(MOST.players),
-  rolls: new Int32Array(128),
+  rolls: new Uint16Array(128),
+  /** Every way in which a few rolls in a row can fall. */
+  runs: new Uint16Array(4 * 1_024),
   table: new Int32Array(MOST.table),
   /** For each square: where a token that lands there comes to rest, above the bits of that square's traits. */
   landing: new Int32Array(MOST.squares),
@@ -32,7 +34,7 @@ export const ARRAYS = {
   words: new Int32Array(3 * MOST.squares),
 } as const;
 
-type Numbers = Int32Array | Float64Array;
+type Numbers = Uint16Array | Int32Array | Float64Array;
 
 /** The lease whose numbers are in the arrays now. */
 let current: Lease | undefined;

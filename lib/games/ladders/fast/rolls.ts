@@ -4,33 +4,75 @@ import { drawLimits, rollsInDraw } from "../die";
 import { ARRAYS, type Lease } from "./memory";
 import { drawWords } from "./words";
 
-const { rolls, words } = ARRAYS;
+const { rolls, runs, words } = ARRAYS;
 
 /** As in die.ts. */
-const BITS = 21;
-const FRACTION = 2 ** BITS - 1;
+const DRAW_BITS = 21;
+const FRACTION = (1 << DRAW_BITS) - 1;
 /** Rolls to make at a time. More would be wasted when a game ends, and fewer would interrupt it more often. */
 const BATCH = 48;
 
-const IN_BATCH = rolls.length - 1;
+/** A run is up to four rolls, which are looked up together, and copied as the eight bytes of one number. */
+const LONGEST_RUN = 4;
+const MOST_RUNS = runs.length / LONGEST_RUN;
+const [runBytes, rollBytes] = [new DataView(runs.buffer), new DataView(rolls.buffer)];
 
-/** Three at a time, since each turn of a loop costs more than a roll. What is written past `end` is never read. */
-const writeRolls = (draw: number, faces: number, from: number, end: number): void => {
-  for (let at = from; at < end; at = (at + 3) | 0) {
-    const first = Math.imul(draw, faces);
-    const second = Math.imul(first & FRACTION, faces);
-    const third = Math.imul(second & FRACTION, faces);
-    rolls[at & IN_BATCH] = (first >> BITS) + 1;
-    rolls[(at + 1) & IN_BATCH] = (second >> BITS) + 1;
-    rolls[(at + 2) & IN_BATCH] = (third >> BITS) + 1;
-    draw = third & FRACTION;
+/** Writes a draw's rolls from place `from`. What is written past `end` is never read. */
+const writeRuns = (draw: number, count: number, length: number, from: number, end: number): void => {
+  for (let at = from; at < end; at = (at + length) | 0) {
+    const shifted = Math.imul(draw, count);
+    rollBytes.setFloat64(at << 1, runBytes.getFloat64((shifted >> DRAW_BITS) << 3, true), true);
+    draw = shifted & FRACTION;
   }
 };
 
-/** A draw's top bits say where among the rolls to begin the search for its own. */
+/** Turns draws into rolls. */
+interface Roller {
+  /** How many draws make a batch. */
+  readonly draws: number;
+  /** Writes the rolls of the batch's `words` from a place, and gives the place after the last. */
+  write(from: number): number;
+}
+
+class EvenRoller implements Roller {
+  readonly draws: number;
+  private readonly inDraw: ReturnType<typeof rollsInDraw>;
+  private readonly runLength: number;
+  private readonly runCount: number;
+
+  constructor(faces: readonly number[], lease: Lease) {
+    this.inDraw = rollsInDraw(faces.length);
+    this.draws = Math.ceil(BATCH / this.inDraw.rolls);
+    let [length, count] = [1, faces.length];
+    for (; length < LONGEST_RUN && count * faces.length <= MOST_RUNS; length++) count *= faces.length;
+    [this.runLength, this.runCount] = [length, count];
+    lease.keep(runs, count * LONGEST_RUN);
+    for (let run = 0; run < count; run++) {
+      for (let digits = run, at = length - 1; at >= 0; at--, digits = Math.floor(digits / faces.length)) {
+        runs[run * LONGEST_RUN + at] = faces[digits % faces.length];
+      }
+    }
+  }
+
+  write(from: number): number {
+    const { draws, runLength, runCount } = this;
+    const { rolls: inDraw, ways, spare } = this.inDraw;
+    let end = from;
+    for (let at = 0; at < draws; at++) {
+      const draw = words[at] >>> (32 - DRAW_BITS);
+      if ((Math.imul(draw, ways) & FRACTION) < spare) continue;
+      writeRuns(draw, runCount, runLength, end, (end + inDraw) | 0);
+      end = (end + inDraw) | 0;
+    }
+    return end;
+  }
+}
+
+/** A draw's top bits say where among a loaded die's rolls to begin the search for its own. */
 const GUIDE_BITS = 10;
 
-class LoadedDie {
+class LoadedRoller implements Roller {
+  readonly draws: number = BATCH;
   private readonly limits: Float64Array;
   private readonly guide: Int32Array;
 
@@ -41,7 +83,12 @@ class LoadedDie {
     );
   }
 
-  rollOf(word: number): number {
+  write(from: number): number {
+    for (let at = 0; at < BATCH; at++) rolls[from + at] = this.rollOf(words[at]);
+    return from + BATCH;
+  }
+
+  private rollOf(word: number): number {
     let at = this.guide[word >>> (32 - GUIDE_BITS)];
     while (word >>> 0 >= this.limits[at]) at++;
     return this.dice.rolls[at];
@@ -53,33 +100,15 @@ export class Rolls {
   /** In `rolls`, those from `next` up to `end` have not been used. */
   next: number = 0;
   end: number = 0;
+  private readonly roller: Roller;
   private readonly streams: Streams;
   private state: ChanceState;
-  /** How many equally likely faces there are, and whether each is its own number, as on an ordinary die. */
-  private readonly faces: number;
-  private readonly isOrdinary: boolean;
-  private readonly loaded: LoadedDie | undefined;
-  private readonly draws: number;
-  private readonly inDraw: number;
-  private readonly ways: number;
-  private readonly spare: number;
 
-  constructor(
-    private readonly dice: Dice,
-    seed: string,
-    lease: Lease,
-  ) {
-    this.faces = dice.faces?.length ?? 1;
-    this.isOrdinary = dice.faces?.every((face, at) => face === at + 1) ?? false;
-    this.loaded = dice.faces ? undefined : new LoadedDie(dice);
-    const { rolls: inDraw, ways, spare } = rollsInDraw(this.faces);
-    this.inDraw = inDraw;
-    this.ways = ways;
-    this.spare = spare;
+  constructor(dice: Dice, seed: string, lease: Lease) {
+    lease.keep(rolls, rolls.length);
+    this.roller = dice.faces ? new EvenRoller(dice.faces, lease) : new LoadedRoller(dice);
     this.streams = new Streams(seed, "dice");
     this.state = this.streams.startOf(0);
-    this.draws = Math.ceil(BATCH / inDraw);
-    lease.keep(rolls, rolls.length);
   }
 
   selectGame(game: number): void {
@@ -87,35 +116,14 @@ export class Rolls {
     this.next = this.end = 0;
   }
 
-  /** Adds a batch, when at most one roll is left. */
+  /** Call it when fewer than two rolls are left. It leaves at least two, since a move may need a fresh one. */
   refill(): void {
-    const kept = (this.end - this.next) | 0;
     rolls[0] = rolls[this.next];
-    drawWords(this.state, this.draws);
+    this.end -= this.next;
     this.next = 0;
-    this.end = this.loaded ? this.writeLoaded(this.loaded, kept) : this.writeDigits(kept);
-    if (this.loaded || this.isOrdinary) return;
-    const faces = this.dice.faces as readonly number[];
-    for (let at = kept; at < this.end; at++) rolls[at] = faces[rolls[at] - 1];
-  }
-
-  /** Writes which face comes up each time, from 1. Gives the place after the last. */
-  private writeDigits(from: number): number {
-    const draws = this.draws | 0;
-    const faces = this.faces | 0;
-    const inDraw = this.inDraw | 0;
-    let end = from;
-    for (let at = 0; at < draws; at++) {
-      const draw = words[at] >>> (32 - BITS);
-      if ((Math.imul(draw, this.ways) & FRACTION) < (this.spare | 0)) continue;
-      writeRolls(draw, faces, end, (end + inDraw) | 0);
-      end = (end + inDraw) | 0;
+    while (this.end < 2) {
+      drawWords(this.state, this.roller.draws);
+      this.end = this.roller.write(this.end);
     }
-    return end;
-  }
-
-  private writeLoaded(die: LoadedDie, from: number): number {
-    for (let at = 0; at < this.draws; at++) rolls[from + at] = die.rollOf(words[at]);
-    return from + this.draws;
   }
 }

@@ -2,6 +2,7 @@
 import type { Board, Track } from "../board";
 import { diceOf } from "../dice";
 import { Game } from "../game";
+import type { Rules } from "../rules";
 import type { Setup } from "../setup";
 import type { Boards } from "../study/boards";
 import * as engine from "./engine";
@@ -10,10 +11,10 @@ import * as memory from "./memory";
 
 const { ARRAYS, MOST, NOBODY, TOKEN_BITS } = memory;
 const { front, rolls, table, tokens } = ARRAYS;
-const { joinLine, payPot } = engine;
+const { joinLine, payPot, quitLine } = engine;
 
 // A token's numbers. Its state is its square, its value and room for a roll, so state + roll is a place in the table.
-const { value: VALUE, behind: BEHIND, count: STATE } = engine.TOKEN_FIELDS;
+const { value: VALUE, count: STATE } = engine.TOKEN_FIELDS;
 /** The flags that need more than a look-up. Leaving a line is one of them only if the line is shared. */
 const WATCHED = STATE + 1;
 /** The token that moves after it. */
@@ -25,6 +26,7 @@ const LEAVES_LINE = 1 << 1;
 const ROLLS_AFRESH = 1 << 2;
 const JOINS_LINE = 1 << 3;
 const WINS = 1 << 4;
+const LANDS = 1 << 5;
 const ALWAYS_WATCHED = ROLLS_AFRESH | JOINS_LINE | WINS;
 /** These two are far enough apart for one sum to count both over a batch of rolls. */
 const FINDS_POT = 1;
@@ -91,8 +93,10 @@ export class TableEngine extends engine.FastEngine {
   private fillTable(board: Board): void {
     const { faces } = this;
     let [roll, rollsUsed, landings] = [0, 0, 0];
+    // The house engine adds the house rules.
+    const plainRules: Rules = { ...this.rules, again: "off", enter: "off", bump: false, from: "off" };
     // Any fresh roll is a 1 here, and `playRolls` adds the rest of the real one.
-    const lone = new Game(board, 1, this.rules, { roll: () => (rollsUsed++ === 0 ? roll : 1) });
+    const lone = new Game(board, 1, plainRules, { roll: () => (rollsUsed++ === 0 ? roll : 1) });
     lone.onLanding = (): void => void landings++;
     const hasLine = (square: number): boolean => board.kindAt(square)?.movement === "blocking";
     for (let from = board.start; from < board.finish; from++) {
@@ -105,6 +109,7 @@ export class TableEngine extends engine.FastEngine {
           const [token] = lone.tokens;
           let flags = lone.activeMoves > 0 ? 1 << ACTIVE_BIT : 0;
           if (flags && value > 0 && hasLine(from)) flags |= LEAVES_LINE;
+          if (landings > 0) flags |= LANDS;
           if (rollsUsed > 1) flags |= ROLLS_AFRESH;
           if (landings > 0 && hasLine(token.square)) flags |= JOINS_LINE;
           if (landings > 0 && board.kindAt(token.square)?.land) flags |= FINDS_POT;
@@ -121,8 +126,32 @@ export class TableEngine extends engine.FastEngine {
     tokens[token + WATCHED] = ALWAYS_WATCHED;
   }
 
-  protected squareOfToken(token: number): number {
-    return tokens[token + STATE] >> (2 * this.bits);
+  squareOfToken(token: number): number {
+    return tokens[token | STATE] >> (this.bits << 1);
+  }
+
+  valueOfToken(token: number): number {
+    return (tokens[token | STATE] >> this.bits) & ((1 << this.bits) - 1);
+  }
+
+  putFree(token: number, square: number): void {
+    if ((tokens[token + WATCHED] & LEAVES_LINE) !== 0) this.quitSharedLine(token);
+    tokens[token + STATE] = this.stateOf(square, 0);
+  }
+
+  moveOnce(token: number, roll: number): boolean {
+    const entry = table[(tokens[token | STATE] + roll) & IN_TABLE];
+    let state = entry >> FLAG_BITS;
+    if ((entry & (tokens[token | WATCHED] | FINDS_POT)) !== 0) {
+      if ((entry & tokens[token | WATCHED] & LEAVES_LINE) !== 0 && !this.leavesLine(token)) return false;
+      if ((entry & ROLLS_AFRESH) !== 0) state += (rolls[this.rolls.next++] - 1) << this.bits;
+      if ((entry & JOINS_LINE) !== 0) this.join(token, state);
+      if ((entry & FINDS_POT) !== 0) payPot(token, state >> (this.bits << 1), roll, this.arePotsShared);
+      if ((entry & WINS) !== 0) this.winner = token >> TOKEN_BITS;
+    }
+    tokens[token | STATE] = state;
+    this.activeMoves += (entry >> ACTIVE_BIT) & 1;
+    return (entry & LANDS) !== 0;
   }
 
   protected playRolls(end: number): void {
@@ -173,12 +202,17 @@ export class TableEngine extends engine.FastEngine {
 
   /** Takes the token out of its line, if it is at the front. */
   private leavesLine(token: number): boolean {
-    const square = this.squareOfToken(token);
-    if (front[square] !== token) return false;
-    if (tokens[token + BEHIND] !== NOBODY) front[square] = tokens[token + BEHIND];
-    tokens[token + BEHIND] = NOBODY;
-    tokens[token + WATCHED] = ALWAYS_WATCHED;
+    if (front[this.squareOfToken(token)] !== token) return false;
+    this.quitSharedLine(token);
     return true;
+  }
+
+  private quitSharedLine(token: number): void {
+    const square = this.squareOfToken(token);
+    quitLine(token, square);
+    // Any token will do as the front of an empty line.
+    if (front[square] === NOBODY) front[square] = token;
+    tokens[token + WATCHED] = ALWAYS_WATCHED;
   }
 
   /** `state` is the one that the token is about to have. */
