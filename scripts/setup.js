@@ -46,7 +46,9 @@ function install() {
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
   // An npm that called us hands its own settings down, as in `npm install --global` of a checkout.
   const here = ["--global=false", "--location=project", "--dry-run=false"];
-  run("npm", [...args, ...here], { shell: process.platform === "win32" });
+  // On Windows npm is a batch file, which needs a shell; and Node warns of a shell that is given a list.
+  if (process.platform === "win32") run(["npm", ...args, ...here].join(" "), [], { shell: true });
+  else run("npm", [...args, ...here]);
 }
 
 function build() {

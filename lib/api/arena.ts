@@ -14,7 +14,7 @@ import type { DifferenceRow } from "../study/difference";
 import { localMeasures } from "../study/measures";
 import type { MeasureColumns, ValueColumns, WithMeasures } from "../study/tally";
 import type { Changes } from "../study/vary";
-import { type RunOptions, withRunning } from "./running";
+import { onThisThread, type RunOptions, withRunning } from "./running";
 
 export type { Action, Arena, View } from "../games/arena/arena";
 export type { Gladiator } from "../games/arena/script";
@@ -25,8 +25,12 @@ export { generate } from "../games/arena/generate";
 // The sandbox is loaded on first use.
 
 /** Plays one match, and keeps every step and each script's log. */
-export async function run(request: MatchRequest): Promise<Match> {
-  return (await import("../games/arena/study/contest.node")).run(request);
+export async function run(
+  request: MatchRequest,
+  options: Pick<RunOptions, "onProgress" | "signal"> = {},
+): Promise<Match> {
+  const contest = await import("../games/arena/study/contest.node");
+  return withRunning({ label: "Racing" }, onThisThread(options), (running) => contest.run(request, running));
 }
 
 type Studies = typeof import("../games/arena/study/tournament.node");

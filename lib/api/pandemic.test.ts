@@ -1,8 +1,11 @@
+import { scratch } from "../cli/testing/turnlab";
 import { parseScenario } from "../games/pandemic/files/scenario-text";
 import { smallText } from "../games/pandemic/testing/small";
+import { tableOf } from "../notebook/table";
 import type { Measures } from "../study/measures";
 import * as pandemic from "./pandemic";
 
+const { file } = scratch();
 const INLINE = { workers: 1 };
 /** Nobody falls ill here, and the PI starts at 55.25. Each Boost adds 1 to it, and a Dud nothing. */
 const scenario = parseScenario(
@@ -101,7 +104,7 @@ test.each<[object, string]>([
   [{ policy: undefined }, 'policy must be a name, such as "greedy", or a function, not nothing.'],
   [{ games: 0 }, "games must be a whole number from 1 to 1,000,000,000, not 0."],
   [{ gmaes: 5 }, 'Did you mean "games"?'],
-  [{ scenario: "mine.txt" }, 'Use pandemic.readScenario("mine.txt").'],
+  [{ scenario: "mine.txt" }, "Cannot read mine.txt: no such file or folder."],
   [{ scenario: {} }, "scenario must come from readScenario or parseScenario, not an object."],
   [
     { scenario: { ...scenario, settings: { ...scenario.settings, mixing: 101 } } },
@@ -169,3 +172,50 @@ test("a scenario that a cell has changed is written as a file that reads back, o
   expect(pandemic.parseScenario(pandemic.formatScenario(changed(9)))).toEqual(changed(9));
   expect(() => pandemic.formatScenario(changed(0))).toThrow("last day must be a whole number");
 });
+
+test("a scenario may be given as its file's path or text", () => {
+  const text = smallText({ settings: { lastDay: 3 } });
+  for (const given of [text, file("short.txt", text)]) {
+    expect(pandemic.diary({ scenario: given, policy: "idle", seed: "a" })).toHaveLength(3);
+  }
+});
+
+test("a row that reads as a comment is named, and a plain comment is not", () => {
+  const warn = jest.spyOn(console, "warn").mockImplementation(() => {});
+  const actions = [
+    "Rest, world, 1, 0, 0, 0, 0, nothing,",
+    '#StayHome, world, 1, 0, 0, 0, 0, nothing, "Go, now"',
+  ];
+  parseScenario(smallText({ actions, events: ["# Floods, fires, strikes, storms, and so on"] }), "mine.txt");
+  pandemic.readScenario();
+  expect(warn.mock.calls).toEqual([
+    [expect.stringMatching(/^mine\.txt:\d+: "#StayHome" was skipped as a comment/)],
+  ]);
+  warn.mockRestore();
+});
+
+test("a table of a timeline calls its brackets percentiles", async () => {
+  const text = tableOf(
+    await pandemic.timeline({ scenario, policy: "random", games: 3, seed: "a" }, INLINE),
+    {},
+  );
+  expect(text["text/plain"]).toContain("In brackets: the 10th to 90th percentiles");
+});
+
+test.each(["simulate", "timeline", "cardWorth"] as const)(
+  "%s stops in the middle of a game",
+  async (study) => {
+    const stop = new AbortController();
+    let lastDay = 0;
+    const policy: pandemic.Policy = ({ day }) => {
+      lastDay = day;
+      stop.abort(new Error("Enough."));
+      for (const until = performance.now() + 50; performance.now() < until;);
+      return { kind: "pass" };
+    };
+    await expect(pandemic[study]({ scenario, policy, games: 1 }, { signal: stop.signal })).rejects.toThrow(
+      "Enough.",
+    );
+    expect(lastDay).toBe(1);
+  },
+);

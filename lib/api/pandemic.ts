@@ -1,9 +1,10 @@
 // The pandemic card game, as a notebook sees it.
 import { knownKeys } from "../core/check";
 import type { Cell } from "../core/rows";
-import type { Axes as GridAxes } from "../experiments/grid";
+import type { Axes as GridAxes, Varied } from "../experiments/grid";
 import type { Running } from "../experiments/model";
 import { readScenario } from "../games/pandemic/files/load.node";
+import { parseScenario } from "../games/pandemic/files/scenario-text";
 import type { Policy } from "../games/pandemic/policies/policy";
 import type { Scenario, Settings } from "../games/pandemic/scenario";
 import * as cards from "../games/pandemic/study/card-worth";
@@ -17,21 +18,23 @@ import * as estimates from "../study/estimate";
 import * as rows from "../study/games";
 import { localMeasures, type Measures } from "../study/measures";
 import type { MeasureColumns, ValueColumns, WithMeasures } from "../study/tally";
-import { planChanges, planSweep, type Varied } from "../study/vary";
+import { planChanges, planSweep } from "../study/vary";
 import { type RunOptions, withRunning } from "./running";
 
-export { parseScenario } from "../games/pandemic/files/scenario-text";
 export { POLICIES as policies } from "../games/pandemic/policies/choose";
 export type { View } from "../games/pandemic/policies/policy";
 export type { ActionCard } from "../games/pandemic/scenario";
 export type { Country, Move } from "../games/pandemic/state";
 export { checkedText as formatScenario } from "../games/pandemic/study/request";
-export { type FinishedGame, type Policy, readScenario, type Scenario };
+export { type FinishedGame, parseScenario, type Policy, readScenario, type Scenario };
 
 export interface Request extends Omit<FullRequest, "scenario"> {
   /** The standard scenario by default. */
   readonly scenario?: Scenario;
 }
+
+/** A request whose scenario may also be given as the path of its file, or as that file's text. */
+type WithFile<Asked> = Omit<Asked, "scenario"> & { readonly scenario?: Scenario | string };
 
 export interface MeasuredRequest<Name extends string = string> extends Request {
   /** Functions of one finished game, or the names of a plug-in's. */
@@ -47,12 +50,17 @@ export type Changes = { readonly policy?: string | Policy } & Partial<Settings>;
 
 const MEASURED = ["policy", "games", "measures"];
 
-function completed<Asked extends Pick<Request, "scenario">>(
+function scenarioFrom(given: Scenario | string | undefined): Scenario {
+  if (typeof given === "string" && given.includes("\n")) return parseScenario(given);
+  return given === undefined || typeof given === "string" ? readScenario(given) : given;
+}
+
+function completed<Asked extends WithFile<unknown>>(
   request: Asked,
   ...keys: string[]
 ): Asked & { scenario: Scenario } {
   knownKeys("the request", request, [...keys, "seed", "scenario"]);
-  return { ...request, scenario: request.scenario === undefined ? readScenario() : request.scenario };
+  return { ...request, scenario: scenarioFrom(request.scenario) };
 }
 
 /** Runs a study where the options say, or inline if a policy or a measure is a function. */
@@ -68,7 +76,7 @@ function run<Result>(
 
 /** Plays many games with one policy. */
 export async function simulate<Name extends string = never>(
-  request: MeasuredRequest<Name>,
+  request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<WithMeasures<outcomes.Simulation, Name>> {
   const full = completed(request, ...MEASURED);
@@ -77,7 +85,7 @@ export async function simulate<Name extends string = never>(
 
 /** A row for each game that `simulate` plays. `diary` with a row's `seed` tells that game day by day. */
 export async function games<Name extends string = never>(
-  request: MeasuredRequest<Name>,
+  request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<(GameRow & ValueColumns<Name>)[]> {
   const full = completed(request, ...MEASURED);
@@ -86,7 +94,7 @@ export async function games<Name extends string = never>(
 
 /** What `simulate` finds, as one flat row. */
 export async function estimate<Name extends string = never>(
-  request: MeasuredRequest<Name>,
+  request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<OutcomeRow & MeasureColumns<Name>> {
   const full = completed(request, ...MEASURED);
@@ -100,7 +108,7 @@ export async function estimate<Name extends string = never>(
  * await pandemic.sweep({ games: 200 }, { policy: ["greedy", "planner"], capitalIncome: "1000..5000:2000" });
  */
 export async function sweep<Given extends Axes, Name extends string = never>(
-  request: Partial<MeasuredRequest<Name>>,
+  request: WithFile<Partial<MeasuredRequest<Name>>>,
   axes: Given,
   options: RunOptions = {},
 ): Promise<(Varied<Omit<Given, "policy">> & OutcomeRow & MeasureColumns<Name>)[]> {
@@ -120,7 +128,7 @@ export async function sweep<Given extends Axes, Name extends string = never>(
  * await pandemic.difference({ policy: "greedy", games: 200 }, { capitalIncome: 4000 });
  */
 export async function difference<Name extends string = never>(
-  request: MeasuredRequest<Name>,
+  request: WithFile<MeasuredRequest<Name>>,
   changes: Changes,
   options: RunOptions = {},
 ): Promise<paired.DifferenceRow<Figure | Name>[]> {
@@ -134,7 +142,9 @@ export async function difference<Name extends string = never>(
 
 /** One row for each policy, all on the same seeds. */
 export async function compare<Name extends string = never>(
-  request: Omit<MeasuredRequest<Name>, "policy"> & { readonly policies: readonly (string | Policy)[] },
+  request: WithFile<Omit<MeasuredRequest<Name>, "policy">> & {
+    readonly policies: readonly (string | Policy)[];
+  },
   options: RunOptions = {},
 ): Promise<(OutcomeRow & MeasureColumns<Name>)[]> {
   const full = completed(request, "policies", "games", "measures");
@@ -142,20 +152,26 @@ export async function compare<Name extends string = never>(
 }
 
 /** For each day, the median PI and active cases, with their 10th and 90th percentiles. */
-export async function timeline(request: Request, options: RunOptions = {}): Promise<days.TimelineRow[]> {
+export async function timeline(
+  request: WithFile<Request>,
+  options: RunOptions = {},
+): Promise<days.TimelineRow[]> {
   const full = completed(request, "policy", "games");
   return run(full, options, (running) => days.timeline(full, running));
 }
 
 /** For each action card, the paired change in final PI. Every seed is played once more for each card. */
-export async function cardWorth(request: Request, options: RunOptions = {}): Promise<cards.CardRow[]> {
+export async function cardWorth(
+  request: WithFile<Request>,
+  options: RunOptions = {},
+): Promise<cards.CardRow[]> {
   const full = completed(request, "policy", "games");
   return run(full, options, (running) => cards.cardWorth(full, running));
 }
 
 /** One row for each number of days that the policy lets pass before it starts. */
 export async function costOfDelay<Name extends string = never>(
-  request: MeasuredRequest<Name> & { readonly delays: readonly number[] },
+  request: WithFile<MeasuredRequest<Name>> & { readonly delays: readonly number[] },
   options: RunOptions = {},
 ): Promise<({ delay: number } & OutcomeRow & MeasureColumns<Name>)[]> {
   const full = completed(request, ...MEASURED, "delays");
@@ -163,6 +179,6 @@ export async function costOfDelay<Name extends string = never>(
 }
 
 /** One game, with a row for each day. */
-export function diary(request: Omit<Request, "games">): days.DiaryRow[] {
+export function diary(request: WithFile<Omit<Request, "games">>): days.DiaryRow[] {
   return days.diary(completed(request, "policy"));
 }

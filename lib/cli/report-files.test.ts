@@ -82,7 +82,7 @@ describe("among other notebooks", () => {
       'throw new Error("skipped");',
       'throw new Error("on purpose");',
       'const die: number = "six";',
-      'const run = (how: "fast" | "slow") => how;\nconsole.log(mode === "fast", run(mode));',
+      'process.emitWarning("old", "DeprecationWarning");\nconst run = (how: "fast" | "slow") => how;\nconsole.log(mode === "fast", run(mode));',
     );
     notebook.cells[2].metadata.tags = ["skip-execution"];
     for (const cell of notebook.cells.slice(3, 5)) cell.metadata.tags = ["raises-exception"];

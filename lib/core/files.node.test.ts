@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { scratch } from "../cli/testing/turnlab";
-import { keepApart, PendingFile, readText, writeWhole } from "./files.node";
+import { keepApart, packagePath, PendingFile, readText, writeWhole } from "./files.node";
 
 const { at, file, folder } = scratch();
 const TEXT = "Hold 10 –3 é\nnext\n";
@@ -46,4 +47,15 @@ test("files are compared, not their names", () => {
   fs.symlinkSync(folder, at("linked"));
   expect(() => keepApart(at("linked/new.svg"), [at("new.svg")])).toThrow("already uses");
   expect(() => keepApart(file("equal.txt", ""), [at("mine.txt"), at("new.svg")])).not.toThrow();
+});
+
+test("a folder that may not be made is not called missing", () => {
+  fs.mkdirSync(at("closed"), { mode: 0o555 });
+  fs.chmodSync(folder, 0o755);
+  // The superuser may write anywhere, so the command runs as nobody.
+  const script = `const { makeFolder } = require(${JSON.stringify(packagePath("dist/core/files.node"))});
+    if (process.getuid?.() === 0) process.setuid(65534);
+    makeFolder("closed/out/figures");`;
+  const { stderr } = spawnSync(process.execPath, ["-e", script], { cwd: folder, encoding: "utf8" });
+  expect(stderr).toContain("Cannot make the folder closed/out/figures: permission denied.");
 });

@@ -7,6 +7,11 @@ import type { Cell, Row } from "../core/rows";
 /** The values of each thing to vary: a list, or text such as `"5..20:5"`. */
 export type Axes = Readonly<Record<string, readonly Cell[] | string>>;
 
+/** The columns that a sweep's rows begin with. */
+export type Varied<Given> = {
+  -readonly [Name in keyof Given]: Given[Name] extends readonly (infer Value extends Cell)[] ? Value : Cell;
+};
+
 const MOST_COMBINATIONS = 10_000;
 
 function tooMany(what: string): InputError {
@@ -44,7 +49,7 @@ export function parseValues(text: string): Cell[] {
 }
 
 /** Every combination of the axes' values. The last axis changes fastest. */
-export function grid(axes: Axes): Row[] {
+export function grid<Given extends Axes>(axes: Given): (Varied<Given> & Row)[] {
   if (typeof axes !== "object" || axes === null || Array.isArray(axes)) {
     throw new InputError(`Say what to vary as an object such as { size: [5, 10] }, not ${quoted(axes)}.`);
   }
@@ -57,5 +62,5 @@ export function grid(axes: Axes): Row[] {
     if (rows.length * values.length > MOST_COMBINATIONS) throw tooMany("The sweep");
     rows = rows.flatMap((row) => values.map((value: Cell) => ({ ...row, [name]: value })));
   }
-  return rows;
+  return rows as (Varied<Given> & Row)[];
 }

@@ -94,6 +94,17 @@ export function mayFail(cell: NotebookCell): boolean {
   return hasTag(cell, "raises-exception");
 }
 
+/** Whether a cell tagged `precondition` has shown why the rest of its notebook does not apply. */
+export function endsNotebook(cell: NotebookCell, outputs: readonly Output[] = cell.outputs ?? []): boolean {
+  return hasTag(cell, "precondition") && outputs.some(({ name }) => name !== "stderr");
+}
+
+/** The notebook without the cells that a precondition has ruled out. */
+export function partThatApplies(notebook: Notebook): Notebook {
+  const end = notebook.cells.findIndex((cell) => endsNotebook(cell));
+  return end < 0 ? notebook : { ...notebook, cells: notebook.cells.slice(0, end + 1) };
+}
+
 export function hasTag(cell: NotebookCell, tag: string): boolean {
   return cell.metadata.tags?.includes(tag) ?? false;
 }

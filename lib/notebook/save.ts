@@ -22,11 +22,16 @@ export function figuresFor(folder: string): string {
   return path.join(folder, path.basename(path.resolve(folder)) === NOTEBOOKS ? ".." : ".", "figures");
 }
 
+/** Excel reads a CSV as UTF-8 only if it begins with a byte-order mark, which plain ASCII does not need. */
+function forExcel(csv: string | Uint8Array): string | Uint8Array {
+  return typeof csv === "string" && /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}
+
 /** Writes `NAME.EXTENSION` for each entry of `files`. A kernel runs in its notebook's folder. */
 export function saveFiles(name: string, files: Readonly<Record<string, string | Uint8Array>>): void {
   const folder = process.env[FIGURES_VARIABLE] || figuresFor(".");
   makeFolder(folder);
   for (const [extension, content] of Object.entries(files)) {
-    writeWhole(path.join(folder, `${name}.${extension}`), content);
+    writeWhole(path.join(folder, `${name}.${extension}`), extension === "csv" ? forExcel(content) : content);
   }
 }

@@ -127,6 +127,12 @@ function html(columns: readonly Column[], remark: string): string {
   return remark ? `${table}\n<p><small>${remark}</small></p>` : table;
 }
 
+/** What the columns `xLow` and `xHigh` hold. A timeline's, known by its days and games still playing, are a spread. */
+function endsOf(names: readonly string[]): string {
+  const isTimeline = names.includes("day") && names.includes("playing") && !names.includes("playingLow");
+  return isTimeline ? "the 10th to 90th percentiles, around the median" : "95% intervals";
+}
+
 /** Tidy rows as a table, in which `x`, `xLow` and `xHigh` are one column: `55.8 (55.6 to 56.0)`. */
 export function tableOf(
   rows: readonly Row[],
@@ -141,7 +147,7 @@ export function tableOf(
   const columns = columnsIn(shown, names, options);
   const remark = [
     shown.length < rows.length && `The first ${decimal(shown.length)} of ${plural(rows.length, "row")}.`,
-    columns.some(({ cells }) => cells.some(({ interval }) => interval)) && "In brackets: 95% intervals.",
+    columns.some(({ cells }) => cells.some(({ interval }) => interval)) && `In brackets: ${endsOf(names)}.`,
     columns.some(({ cells }) => cells.some(({ interval }) => interval.endsWith(MARK))) &&
       `${MARK} ${LONG_TAIL} The median is safer.`,
   ]

@@ -3,7 +3,7 @@ import * as path from "node:path";
 import { InputError } from "../core/errors";
 import { packageVersion, sameFile } from "../core/files.node";
 import { printable } from "../core/format";
-import { isRunnable, mayFail, type Notebook } from "../notebook/ipynb";
+import { isRunnable, mayFail, type Notebook, partThatApplies } from "../notebook/ipynb";
 import { hasFailed } from "../notebook/run/execute";
 import { REPORT_FILES, type ReportFolder, withChecksum } from "../notebook/run/folder";
 import { notebooksIn, readNotebook, stemOf } from "../notebook/run/jobs";
@@ -45,7 +45,7 @@ function storedIn(
 ): { file: string; notebook: Notebook }[] {
   return notebooksIn(folder, justRun).flatMap((file) => {
     try {
-      const notebook = readNotebook(file);
+      const notebook = partThatApplies(readNotebook(file));
       if (!isChapter(file, notebook, conventions)) return [];
       const why = whyLeftOut(
         file,

@@ -7,11 +7,6 @@ import { type Axes, grid, parseValues } from "../experiments/grid";
 /** The new value of each thing to change, named as a sweep's axes are. */
 export type Changes = Readonly<Record<string, Cell>>;
 
-/** The columns that a sweep's rows begin with. */
-export type Varied<Given> = {
-  -readonly [Name in keyof Given]: Given[Name] extends readonly (infer Value extends Cell)[] ? Value : Cell;
-};
-
 export interface SweepPlan<Plan> {
   readonly combinations: readonly Row[];
   readonly plans: readonly Plan[];

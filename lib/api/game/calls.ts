@@ -1,6 +1,6 @@
 // The calls that `defineGame` gives a game, with the types that flow from its definition.
 import type { Row } from "../../core/rows";
-import type { Axes } from "../../experiments/grid";
+import type { Axes, Varied } from "../../experiments/grid";
 import type { Definition } from "../../games/own/definition";
 import type { BestRow, Simulation, Solution } from "../../games/own/results";
 import type { PlayRequest } from "../../games/own/session.node";
@@ -9,7 +9,7 @@ import type { StudyRequest } from "../../games/own/study/plan";
 import type { DifferenceRow } from "../../study/difference";
 import type { Value } from "../../study/measures";
 import type { MeasureColumns, ValueColumns } from "../../study/tally";
-import type { Changes, Varied } from "../../study/vary";
+import type { Changes } from "../../study/vary";
 import type { RunOptions, SolveOptions } from "../running";
 
 /** The fields of a result that are columns as they stand, and those of them that are measures. */

@@ -1,7 +1,7 @@
 import type { Picture } from "../../charts/picture";
 import { knownKeys, someText, wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
-import { readText } from "../../core/files.node";
+import { isFile, readText } from "../../core/files.node";
 import { type Board, boardOf } from "../../games/ladders/board";
 import type { Config } from "../../games/ladders/config";
 import * as boardFile from "../../games/ladders/files/board-file";
@@ -58,12 +58,28 @@ export function parseBoard(text: string, options: ReadBoardOptions = {}): Board 
   return boardFile.parseBoard(text, "board", kindsFrom(options, "finish"), options);
 }
 
+/** One line that ends as a file's name does, or that names a file. Any other text is a file's contents. */
+function isPath(given: unknown): given is string {
+  return (
+    typeof given === "string" &&
+    !given.includes("\n") &&
+    (/^[^#]*\.(txt|csv|tsv|cfg|json)$/i.test(given) || isFile(given))
+  );
+}
+
+/** The request with its config or board read, if it gives the path of one. */
+export function withFilesRead<Request extends SetupRequest>(request: Request): Request {
+  const { config, board, kinds, finish } = request ?? {};
+  if (isPath(config)) return { ...request, config: readConfig(config, { kinds }) };
+  return isPath(board) ? { ...request, board: readBoard(board, { kinds, finish }) } : request;
+}
+
 /**
  * The board of a simulation's game, as `makeBoard({ ...setup, game: 7 })`, or else random board number `index` of
  * the request's seed. Board 0 is the one that `play` and `solve` use.
  */
 export function makeBoard(request: BoardRequest, index?: number): Board {
-  const setup = setupOf(request, ["game", "boards"]);
+  const setup = setupOf(withFilesRead(request), ["game", "boards"]);
   if (index === undefined) return boardFor(setup, boardNumberOf(request));
   if (request.game !== undefined)
     throw new InputError("Give makeBoard a game or a board's number, not both.");

@@ -4,7 +4,7 @@ import { frameOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
 import type { SimulateRequest } from "../../games/ladders/study/plan";
 import { display, isLive } from "../../notebook/display";
-import { readConfig } from "./boards";
+import { readConfig, withFilesRead } from "./boards";
 
 const INSTEAD =
   "The explorer appears here when this cell runs in JupyterLab (`turnlab lab`). " +
@@ -23,7 +23,7 @@ export function explorer(request: SimulateRequest = {}): void {
     players: request.players ?? 3,
     config: readConfig(packagePath("data", "ladders", "course.txt")),
   });
-  const settings = settingsOf(isCourse ? course() : request);
+  const settings = settingsOf(isCourse ? course() : withFilesRead(request));
   const live = isLive() ? { "text/html": frameOf(settings) } : undefined;
   display({ "text/plain": INSTEAD, ...(live ?? { "text/markdown": INSTEAD }) });
 }

@@ -1,18 +1,25 @@
 // What the command line needs beyond the public functions. index.ts does not export it, so it may change.
+import { wholeNumber } from "../../core/check";
 import { csvLines } from "../../core/csv";
 import { keepApart, PendingFile } from "../../core/files.node";
 import type { Row } from "../../core/rows";
+import { checkSetting, type Setting } from "../../core/setting";
 import { type Running, stage } from "../../experiments/model";
+import { threadCount } from "../../experiments/threads.node";
 import { findWall, type Wall } from "../../games/ladders/blocked";
 import type { Board } from "../../games/ladders/board";
 import { documentOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
+import { LIMITS } from "../../games/ladders/limits";
 import { boardNumberOf, type Match } from "../../games/ladders/match";
+import { playersFrom, SETTINGS } from "../../games/ladders/settings";
 import { boardFor, isBare, kindsUsedBy, type Setup, setupOf } from "../../games/ladders/setup";
+import { bandOf } from "../../games/ladders/study/band";
 import { gameColumns } from "../../games/ladders/study/columns";
 import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "../../games/ladders/study/plan";
 import { type MeasuredSummary, simulate } from "../../games/ladders/study/simulate";
 import { studyPlanOf, subjectWith } from "../../games/ladders/study/subject";
+import { hasTreasure } from "../../games/ladders/treasure";
 import { streamGames } from "../../study/games";
 import { loadPlugins } from "../plugins";
 import type { RunOptions } from "../running";
@@ -27,6 +34,18 @@ export { RULE_NAMES } from "../../games/ladders/rules";
 export { type SettingName, SETTINGS } from "../../games/ladders/settings";
 export { jumpsLeftOut } from "../../games/ladders/setup";
 export { bandOf } from "../../games/ladders/study/band";
+
+/** Refuses an option that is wrong whatever the config or board says, since a huge one takes long to read. */
+export function checkBeforeReading(options: Readonly<Record<string, unknown>>, leastPlayers: number): void {
+  const settings: Record<string, Setting> = { ...SETTINGS, players: playersFrom(leastPlayers) };
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    if (Object.hasOwn(settings, name)) checkSetting(name, settings[name], value);
+    else if (name === "games" || name === "boards") wholeNumber(name, value, 1, LIMITS.games);
+    else if (name === "turns") bandOf(value as string);
+    else if (name === "workers") threadCount(value);
+  }
+}
 
 /** The board that `play` would use, with the checked settings, among them the seed if one was chosen. */
 export function dealBoard(request: BoardRequest): { board: Board; setup: Setup } {
@@ -80,13 +99,13 @@ export async function simulateAndSave(
   request: StudyRequest,
   options: RunOptions,
   { each, inputs }: { readonly each?: string; readonly inputs: readonly (string | undefined)[] },
-): Promise<{ summary: MeasuredSummary; isBare: boolean }> {
+): Promise<{ summary: MeasuredSummary; isBare: boolean; hasTreasure: boolean }> {
   const plan = planOf(request, loadPlugins(options.plugins));
   keepApart(each, inputs);
   const summary = await runStudy("Simulating", plan.setup, options, (running) =>
     each === undefined ? simulate(plan, running) : simulateInto(each, plan, running),
   );
-  return { summary, isBare: isBare(plan.setup.source) };
+  return { summary, isBare: isBare(plan.setup.source), hasTreasure: hasTreasure(plan.setup.source) };
 }
 
 /** The explorer as one HTML file, and the seed that it begins with. */

@@ -5,6 +5,7 @@ import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { transcript } from "../../study/prompt";
+import { withFilesRead } from "./boards";
 import { warnOfStranding } from "./stranding";
 
 export interface PlayRequest extends SetupRequest, MatchOptions {
@@ -13,7 +14,7 @@ export interface PlayRequest extends SetupRequest, MatchOptions {
 }
 
 export function matchOf(request: PlayRequest): Match {
-  return new Match(setupOf(request, [...MATCH_KEYS, "layout"], 2), request);
+  return new Match(setupOf(withFilesRead(request), [...MATCH_KEYS, "layout"], 2), request);
 }
 
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */

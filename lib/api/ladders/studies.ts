@@ -19,12 +19,16 @@ import type { MeasureColumns, ValueColumns, WithMeasures } from "../../study/tal
 import { type Changes, planChanges, type Planner, planSweep } from "../../study/vary";
 import { loadPlugins } from "../plugins";
 import { type RunOptions, withRunning } from "../running";
+import { withFilesRead } from "./boards";
 import { warnOfStranding } from "./stranding";
 
-/** The request with the plug-ins' squares added, so that the text of its config or board may name them. */
+/** The request with the plug-ins' squares added, so that its config or board may name them, and its files read. */
 export function withPlugins<Request extends SetupRequest>(request: Request, options: RunOptions): Request {
-  if (options?.plugins === undefined) return request;
-  return { ...request, kinds: kindsWith(kindsIn(loadPlugins(options.plugins)), request?.kinds) };
+  if (options?.plugins === undefined) return withFilesRead(request);
+  return withFilesRead({
+    ...request,
+    kinds: kindsWith(kindsIn(loadPlugins(options.plugins)), request?.kinds),
+  });
 }
 
 /** Runs a study of some setups where the options say, or inline if only this thread has a square or a measure. */

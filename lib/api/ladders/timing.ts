@@ -5,10 +5,11 @@ import { LIMITS } from "../../games/ladders/limits";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import * as timing from "../../games/ladders/study/timing";
 import { withRunning } from "../running";
+import { withFilesRead } from "./boards";
 
 /** Measures making a board and playing a game on this thread, over `games` games (100 by default). */
 export async function timeGames(request: SetupRequest & { readonly games?: number }): Promise<timing.Timing> {
-  const setup = setupOf(request, ["games"]);
+  const setup = setupOf(withFilesRead(request), ["games"]);
   const games = wholeNumber("games", request.games ?? 100, 1, LIMITS.games);
   return withRunning({ label: "Timing" }, { workers: 1 }, (running) =>
     timing.timeGames(setup, games, running),

@@ -21,7 +21,7 @@ async function play(args: string[], flags: Flags): Promise<void> {
     ?.split(/[\s,]+/)
     .filter(Boolean)
     .map(asNumber);
-  const match = matchOf({ ...requestFrom(args, flags), rolls, game: flags.game, boards: flags.boards });
+  const match = matchOf({ ...requestFrom(args, flags, 2), rolls, game: flags.game, boards: flags.boards });
   const layout = checkLayout(flags.layout);
   const prompt = new Prompt(match, { ...screen(), layout });
   if (!flags.json) await printAll(prompt.opening());

@@ -2,7 +2,7 @@
 import { type Command, Option } from "commander";
 import type { Board, Rules, SetupRequest } from "../../api/ladders";
 import { readBoard, readConfig } from "../../api/ladders/boards";
-import { RULE_NAMES, type SettingName, SETTINGS } from "../../api/ladders/for-commands";
+import { checkBeforeReading, RULE_NAMES, type SettingName, SETTINGS } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
 import { plural } from "../../core/format";
 import { asNumber, seedOption } from "../options";
@@ -79,7 +79,11 @@ export function refuseFinish({ finish }: SetupFlags): void {
   if (finish !== undefined) throw new InputError("--finish goes with --board. Here M already gives it.");
 }
 
-export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRequest {
+export function requestFrom(
+  args: readonly string[],
+  flags: SetupFlags,
+  leastPlayers: number = 1,
+): SetupRequest {
   const { board, die, players, spread, seed, maxTurns, plugin: plugins } = flags;
   const common = { ...rulesFrom(flags), spread, seed, maxTurns };
   if (board !== undefined) {
@@ -87,6 +91,7 @@ export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRe
       throw new InputError(
         "Give M N K CONFIG or --board FILE, not both. With --board, use --die and --players.",
       );
+    checkBeforeReading({ ...flags }, leastPlayers);
     return { ...common, board: boardFrom(flags), die, players };
   }
   if (args.length !== 4) {
@@ -98,6 +103,7 @@ export function requestFrom(args: readonly string[], flags: SetupFlags): SetupRe
   }
   refuseFinish(flags);
   const [m, n, k] = args.map(asNumber);
+  checkBeforeReading({ ...flags, size: m, die: n, players: k }, leastPlayers);
   return { ...common, size: m, die: n, players: k, config: readConfig(args[3], { plugins }) };
 }
 

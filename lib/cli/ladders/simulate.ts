@@ -38,9 +38,9 @@ export function simulateRequestFrom(args: string[], flags: SimulateFlags): Study
 async function run(args: string[], flags: SimulateFlags & { each?: string }): Promise<void> {
   const request = simulateRequestFrom(args, flags);
   const files = { each: flags.each, inputs: inputsOf(args, flags) };
-  const { summary, isBare } = await simulateAndSave(request, runOptionsOf(flags), files);
+  const { summary, isBare, hasTreasure } = await simulateAndSave(request, runOptionsOf(flags), files);
   if (flags.json) return printJson({ ...summary, histogram: undefined });
-  print(summaryText(summary, screen()));
+  print(summaryText(summary, screen(), hasTreasure));
   if (summary.measures) print(`\n${measuresText(summary.measures, screen())}`);
   if (isBare) print(`\n${BARE_BOARD}`);
 }

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
 import { InputError, messageOf } from "../../core/errors";
 import { printable } from "../../core/format";
@@ -16,13 +17,15 @@ function parse(text: unknown): Address | undefined {
   if (!/^rediss?:$/.test(protocol) || !hostname || !/^\/?\d{0,5}$/.test(pathname + search + hash))
     return undefined;
   const db = Number(pathname.slice(1));
+  const name = hostname.replace(/^\[|\]$/g, "");
   const options: RedisOptions = {
-    host: hostname.replace(/^\[|\]$/g, ""),
+    host: name,
     port: Number(port || 6379),
     db,
     username: decodeURIComponent(username) || undefined,
     password: decodeURIComponent(password) || process.env.TURNLAB_REDIS_PASSWORD || undefined,
-    tls: protocol === "rediss:" ? {} : undefined,
+    // A hosted Redis picks its certificate by this name, which may not be an IP address.
+    tls: protocol === "rediss:" ? { servername: isIP(name) ? undefined : name } : undefined,
   };
   return { shown: `${protocol}//${host}${db ? `/${db}` : ""}`, options };
 }

@@ -9,7 +9,8 @@ test.each([
   ["redis://lab:7000", "redis://lab:7000", { host: "lab", port: 7000, db: 0 }],
   ["redis://lab/", "redis://lab", { host: "lab", port: 6379 }],
   ["redis://ann:a%2Fb@lab:7000/2", "redis://lab:7000/2", { username: "ann", password: "a/b", db: 2 }],
-  ["rediss://[::1]:7000", "rediss://[::1]:7000", { host: "::1", tls: {} }],
+  ["rediss://[::1]:7000", "rediss://[::1]:7000", { host: "::1", tls: { servername: undefined } }],
+  ["rediss://lab.example", "rediss://lab.example", { tls: { servername: "lab.example" } }],
 ])("%s is read, and shown without its password", (text, shown, options) => {
   expect(addressOf(text)).toMatchObject({ shown, options });
 });

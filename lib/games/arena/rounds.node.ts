@@ -68,12 +68,14 @@ export async function playMatch(
   seed: string,
   index: number,
   context: Context,
+  onProgress?: (done: number) => void,
 ): Promise<Match> {
   const arena = "arena" in venue ? venue.arena : generateArena(venue.plan, seed, index);
   const runs: Run[] = [];
   for (const script of scripts) {
     if (context.due()) await context.pause();
     runs.push(await runOf(script, arena, new Chance(seed, "gladiator", index), context));
+    onProgress?.(runs.length / scripts.length);
   }
   return matchOf(arena, seed, index + 1, runs);
 }

@@ -7,6 +7,9 @@ import type { Rules } from "./rules";
 /** Thrown when the replays pass the budget that they were given. */
 export class TooManyOutcomes extends InputError {}
 
+/** Over all the ways in which one move can go. It cannot pause among them, so this is a second or so of work. */
+const MOST_ROLLS = 5_000_000;
+
 /** Replays the game's own move with every roll, fresh rolls included, so that no rule is written twice. */
 export class Outcomes {
   readonly game: Game;
@@ -43,7 +46,9 @@ export class Outcomes {
     const { game, rolls } = this;
     const { weights, total } = this.dice;
     rolls.length = 0;
-    for (;;) {
+    for (let rolled = 0; ; rolled += this.used) {
+      if (rolled > MOST_ROLLS)
+        throw new TooManyOutcomes("Fresh rolls give one move too many outcomes to follow.");
       if (++this.work > this.budget) throw new TooManyOutcomes("There are too many moves to follow.");
       game.reset();
       arrange(game);

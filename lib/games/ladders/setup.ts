@@ -2,7 +2,6 @@
 import { seedOf } from "../../core/chance";
 import { knownKeys } from "../../core/check";
 import { InputError } from "../../core/errors";
-import { quoted } from "../../core/format";
 import { checkSetting, type ValuesOf } from "../../core/setting";
 import { type Board, boardOf } from "./board";
 import { type Config, countsOf } from "./config";
@@ -21,9 +20,9 @@ import { kindsWith, refuseRivals } from "./squares/kinds";
 /** A game to play or study: give `config` and `size` for random boards, or `board` for one. */
 export interface SetupRequest
   extends Partial<ValuesOf<typeof GAME_SETTINGS>>, Partial<Rules>, Partial<ValuesOf<typeof STUDY_SETTINGS>> {
-  /** A config, or a config file's text. */
+  /** A config, or a config file's path or text. */
   readonly config?: Config | string;
-  /** A board, or a board file's text. */
+  /** A board, or a board file's path or text. */
   readonly board?: Board | string;
   /** With a board's text: the last square, if the text does not say. */
   readonly finish?: number;
@@ -47,13 +46,7 @@ export interface Setup {
 
 const SETUP_KEYS = ["config", "board", "finish", ...Object.keys(SETTINGS), "seed", "kinds"];
 
-function refusePath(name: string, reader: string, given: unknown): void {
-  if (typeof given !== "string" || !/^[^\n#]*\.(txt|csv|tsv|cfg|json)$/i.test(given)) return;
-  throw new InputError(`${name} takes a file's text, not its name. Use ladders.${reader}(${quoted(given)}).`);
-}
-
 function configOf(config: Config | string, kinds?: readonly Kind[]): Config {
-  refusePath("config", "readConfig", config);
   return typeof config === "string"
     ? parseConfig(config, "config", kindsWith(kinds))
     : checkConfig(config, kinds);
@@ -72,7 +65,6 @@ function sourceOf({ config, size, spread, board, finish, kinds }: SetupRequest):
   }
   const [clash] = Object.entries({ config, size, spread }).find(([, value]) => value !== undefined) ?? [];
   if (clash) throw new InputError(`A board says where everything is, so it takes no ${clash}.`);
-  refusePath("board", "readBoard", board);
   if (typeof board === "string") return { board: parseBoard(board, "board", kindsWith(kinds), { finish }) };
   if (finish !== undefined && finish !== boardOf(board).finish)
     throw new InputError(

@@ -46,4 +46,6 @@ converters.createConverter = (options: object) => fixShorthandNames(ts, createCo
 showLastValues(load("./executor"));
 // The runner holds the other end of this pipe, so it closes even if the runner is killed outright.
 if (process.env[REPORT_VARIABLE]) process.stdin.on("end", () => process.exit(1)).resume();
+// A cell would show, and a report keep, what Node says of our packages, such as their use of `punycode`.
+process.noDeprecation = true;
 startKernel({ configPath: process.argv[2], enableFindLocal: false });

@@ -4,7 +4,15 @@ import { stripVTControlCharacters } from "node:util";
 import { InputError, messageOf } from "../../core/errors";
 import { MEGABYTE } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { isRunnable, isSkipped, joined, mayFail, type Notebook, type NotebookCell } from "../ipynb";
+import {
+  endsNotebook,
+  isRunnable,
+  isSkipped,
+  joined,
+  mayFail,
+  type Notebook,
+  type NotebookCell,
+} from "../ipynb";
 import { Kernel } from "../kernel/kernel";
 import { Outputs } from "./outputs";
 
@@ -104,10 +112,12 @@ export async function execute(file: string, notebook: Notebook, options: Execute
       current = at;
       await runCell(kernel, cells[at], at, outputs, options.timeout);
       options.onCell?.(done + 1, runnable.length);
+      if (endsNotebook(cells[at], outputs.of(at))) break;
     }
+    const ran = runnable.filter((at) => at <= current);
     const filled = cells.map((cell, at) =>
       cell.cell_type === "code" && !isSkipped(cell)
-        ? { ...cell, execution_count: runnable.indexOf(at) + 1 || null, outputs: outputs.of(at) }
+        ? { ...cell, execution_count: ran.indexOf(at) + 1 || null, outputs: outputs.of(at) }
         : cell,
     );
     const saved = fs.readdirSync(kernel.figures, { withFileTypes: true }).filter((entry) => entry.isFile());

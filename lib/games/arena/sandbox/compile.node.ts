@@ -3,6 +3,7 @@ import { messageOf } from "../../../core/errors";
 import type { Script } from "../script";
 import { withBackstop } from "./backstop.node";
 import { Fault } from "./limits";
+import { refuseNamespaces } from "./namespaces.node";
 
 /** A tournament asks for the same few scripts in every match. */
 const compiled: Map<string, string> = new Map();
@@ -26,6 +27,7 @@ export function compile(script: Script): string {
   const key = `${script.language}:${script.source}`;
   // The parser backtracks, so a short file can keep it busy for hours.
   const code = compiled.get(key) ?? withBackstop("to be read", () => translate(script));
+  if (!compiled.has(key) && script.language === "ts") refuseNamespaces(script.source, code);
   if (compiled.size >= MOST_KEPT) compiled.clear();
   compiled.set(key, code);
   return code;

@@ -2,6 +2,7 @@ import { seedOf } from "../../../core/chance";
 import { knownKeys } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { contextOf } from "../../../experiments/inline";
+import type { Running } from "../../../experiments/model";
 import type { Arena } from "../arena";
 import { checkArena } from "../files/arena-file";
 import { within } from "../files/fields";
@@ -36,9 +37,9 @@ export function venueOf(request: ContestRequest): Contest["venue"] {
 }
 
 /** Plays one match, and keeps every step and each script's log. */
-export async function run(request: MatchRequest): Promise<Match> {
+export async function run(request: MatchRequest, { signal, onProgress }: Running = {}): Promise<Match> {
   knownKeys("the match", request, [...CONTEST_KEYS, "match"]);
   const index = matchIndex(request.match);
   const contest = { scripts: loadScripts(request.gladiators), venue: venueOf(request) };
-  return playMatch(contest, seedOf(request.seed), index, contextOf());
+  return playMatch(contest, seedOf(request.seed), index, contextOf([], signal), onProgress);
 }

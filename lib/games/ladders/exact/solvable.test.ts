@@ -46,3 +46,12 @@ test("a square that rolls without end is refused", async () => {
   };
   await expect(solvedWith({ land })).rejects.toThrow(/over 1,000 rolls.*Use simulate/);
 });
+
+test("a move whose fresh rolls branch without end is refused", async () => {
+  const land: Kind["land"] = (visit) => {
+    if (visit.roll === 6) visit.sendTo(visit.square + visit.rollAgain());
+  };
+  const kinds: Kind[] = [{ name: "Odd", fields: [], movement: "alone", land }];
+  const board = `finish 99\n${Array.from({ length: 98 }, (_, at) => `Odd ${at + 1}\n`).join("")}`;
+  await expect(solved({ board, die: 6, players: 1, kinds })).rejects.toThrow("one move too many outcomes");
+});

@@ -1,9 +1,9 @@
-import type { Axes } from "../../../experiments/grid";
+import type { Axes, Varied } from "../../../experiments/grid";
 import type { Running } from "../../../experiments/model";
 import { type Estimate, withInterval } from "../../../stats/intervals";
 import { refuseClash } from "../../../study/measures";
 import { measureColumns } from "../../../study/tally";
-import type { SweepPlan, Varied } from "../../../study/vary";
+import type { SweepPlan } from "../../../study/vary";
 import type { Plan } from "./plan";
 import { simulateAll } from "./simulate";
 import type { Summary } from "./summary";

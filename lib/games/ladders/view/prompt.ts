@@ -6,6 +6,7 @@ import { hasHouseRules } from "../house-rules";
 import type { Match, MoveEvent } from "../match";
 import { ruleSentences } from "../rules";
 import { isBare } from "../setup";
+import { hasTreasure } from "../treasure";
 import { gridFor } from "./layout";
 import { mapLines } from "./map";
 import { narrate } from "./narrate";
@@ -23,7 +24,7 @@ export class Prompt extends GamePrompt {
     super(screen, {
       picture: ["map", "the map"],
       turn: "turn",
-      report: "each player's position and treasure",
+      report: `each player's position${hasTreasure(match.setup.source) ? " and treasure" : ""}`,
     });
   }
 

@@ -6,6 +6,7 @@ import { dieWords } from "../dice";
 import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
+import { hasTreasure } from "../treasure";
 import { isHeld, type Token } from "../token";
 import type { Layout } from "./layout";
 import { nextMoves } from "./narrate";
@@ -27,6 +28,7 @@ function prospect(trial: Game, { square, value }: Token, layout?: Layout): strin
 /** Each player's place, treasure, and whether held. */
 export function statusTable(game: Game, { colours, columns, layout }: BoardScreen): string {
   const { board } = game;
+  const withPieces = hasTreasure({ board });
   let roll = 0;
   const trial = new Game(board, 1, game.rules, { roll: () => roll });
   const state = (token: Token): string => {
@@ -44,10 +46,10 @@ export function statusTable(game: Game, { colours, columns, layout }: BoardScree
   const row = (token: Token): string[] => [
     colours.bold(playerName(token.player)),
     placeInFull(board, token.square, layout),
-    pieces(token.treasure),
+    ...(withPieces ? [pieces(token.treasure)] : []),
     state(token),
   ];
-  const table = textTable(game.tokens.map(row), "llrl");
+  const table = textTable(game.tokens.map(row), withPieces ? "llrl" : "lll");
   return table.replace(/.+/g, (line) => wrap(line, columns, "    "));
 }
 

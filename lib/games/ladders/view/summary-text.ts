@@ -44,7 +44,7 @@ export function longTailNote({ turns }: Summary): string {
   return `${LONG_TAIL} The median is safer: ${plural(turns.median ?? 0, "turn")}${interval}.`;
 }
 
-export function summaryText(summary: Summary, screen: Screen): string {
+export function summaryText(summary: Summary, screen: Screen, hasTreasure: boolean = true): string {
   const { games, boards, inBand, turns, winnerRichest, winsBySeat } = summary;
   const { colours, columns } = screen;
   const players = winsBySeat.length;
@@ -70,6 +70,8 @@ export function summaryText(summary: Summary, screen: Screen): string {
         }),
       );
     }
+  }
+  if (summary.finished > 0 && players > 1 && hasTreasure) {
     lines.push(
       shareLine("Winner is richest alone", winnerRichest.sole),
       shareLine("Winner is tied for richest", winnerRichest.tied),
@@ -96,6 +98,8 @@ export function sweepText(
   { colours, columns }: Screen,
   measures: readonly string[] = [],
 ): string {
+  // With no pots, every winner is tied with the others on nothing.
+  const hasTreasure = rows.some((row) => (row.tiedRichest ?? 1) < 1);
   const measured = measures.map((name) => estimateCells(rows, name));
   const estimate = (row: SweepRow, name: "inBand" | "turns" | "soleRichest", scale: number): string => {
     const value = row[name];
@@ -111,7 +115,7 @@ export function sweepText(
     estimate(row, "inBand", 100),
     (row.longTail ? "* " : "") + estimate(row, "turns", 1),
     median(row),
-    estimate(row, "soleRichest", 100),
+    ...(hasTreasure ? [estimate(row, "soleRichest", 100)] : []),
     decimal(row.unfinished),
     ...measured.map((cells) => cells[at]),
   ];
@@ -120,7 +124,7 @@ export function sweepText(
     "In band %",
     "Mean turns",
     "Median",
-    "Sole richest %",
+    ...(hasTreasure ? ["Sole richest %"] : []),
     "Unfinished",
     ...measures.map(printable),
   ];

@@ -25,7 +25,7 @@ test("a hold that throws a token onto the finish wins", () => {
 test("the map lists a heap in leaving order", () => {
   const text = play({ board: "finish 35\nPriorityHold 7 2", players: 4 }, "ccp", [5, 2, 2, 4, 2, 5, 5, 3]);
   expect(text).toContain("holds P1 with 2, then P4 with 3, then P2 with 5, then P3 with 5");
-  expect(text).toMatch(/P4 +\(1,1\) +0 pieces +held in PriorityHold with 3, 2nd in line; any roll → \(2,1\)/);
+  expect(text).toMatch(/P4 +\(1,1\) +held in PriorityHold with 3, 2nd in line; any roll → \(2,1\)/);
 });
 
 test("waiting is no change, but being freed in place is one", () => {

@@ -3,6 +3,7 @@ import { parse } from "papaparse";
 import { didYouMean } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
+import { notice } from "../../../core/notice";
 
 export interface Entry {
   readonly line: number;
@@ -67,6 +68,15 @@ function entryOf(cells: readonly string[], header: readonly string[]): Entry["ce
   return Object.fromEntries(header.map((column, at) => [column, cells[at] ?? ""]));
 }
 
+/** The first field of a comment that has its table's fields, as the row of a card called #StayHome has. */
+function rowInComment(comment: string, separator: string, header: readonly string[]): string | undefined {
+  const [cells] = parse<string[]>(comment.replace(/ +"/g, '"'), { delimiter: separator }).data;
+  const count = cells.findLastIndex((cell) => cell.trim()) + 1;
+  // A card may have no story, and every row has a number, which a sentence with some commas lacks.
+  const fits = count === header.length || (count === header.length - 1 && header.at(-1) === "story");
+  return fits && cells.some((cell) => /^\s*\d+\s*$/.test(cell)) ? cells[0].trim() : undefined;
+}
+
 /** Every section of `layout`, which gives each one's columns. Lines above the first section are a title. */
 export function readSheet<Name extends string>(
   text: string,
@@ -79,7 +89,14 @@ export function readSheet<Name extends string>(
   const readLine = (content: string, line: number): void => {
     if (content.length > LONGEST_LINE)
       throw new InputError(`a line may have at most ${LONGEST_LINE} characters.`);
-    if (/^[\s,;"]*$|^[\s"]*(#|\/\/)/.test(content)) return;
+    if (/^[\s,;"]*$/.test(content)) return;
+    if (/^[\s"]*(#|\/\/)/.test(content)) {
+      if (!open?.header?.includes("name") || !open.separator) return;
+      const name = rowInComment(content, open.separator, open.header);
+      const why = "was skipped as a comment. To keep it, begin its line with something other than # or //.";
+      if (name !== undefined) notice(`${file}:${line}: ${quoted(name)} ${why}`);
+      return;
+    }
     const heading = /^[\s"]*\[([^\]]*)\][\s,;"]*((#|\/\/).*)?$/.exec(content)?.[1];
     if (heading !== undefined) {
       open = { name: wordIn("section", heading, names), entries: [] };

@@ -3,6 +3,7 @@ import { Chance } from "../../../core/chance";
 import { wholeNumber } from "../../../core/check";
 import { InputError, messageOf } from "../../../core/errors";
 import { quoted } from "../../../core/format";
+import type { Context } from "../../../experiments/model";
 import { marketOf } from "../deck";
 import { targetsOf } from "../effects";
 import { type Appraisal, Forecast } from "../forecast";
@@ -92,19 +93,32 @@ function playDay(morning: Game, policy: Policy, without?: string): Game {
   }
 }
 
+function nextDay(game: Game, policy: Policy, { delay = 0, without }: Handicap): Game {
+  return game.day <= delay ? step(game, { kind: "pass" }) : playDay(game, policy, without);
+}
+
 /** Plays a game to its end. `onDay` is given the opening position, and the one after each day. */
 export function playOut(
   scenario: Scenario,
   seed: string,
   policy: Policy,
-  { delay = 0, without }: Handicap = {},
+  handicap: Handicap = {},
   onDay?: (game: Game) => void,
 ): Game {
   let game = newGame(scenario, seed);
-  onDay?.(game);
-  while (!game.outcome) {
-    game = game.day <= delay ? step(game, { kind: "pass" }) : playDay(game, policy, without);
-    onDay?.(game);
+  for (onDay?.(game); !game.outcome; onDay?.(game)) game = nextDay(game, policy, handicap);
+  return game;
+}
+
+/** As `playOut`, but it pauses between days, since one game of a large scenario can take many seconds. */
+export async function playOutPausing(
+  context: Context,
+  ...[scenario, seed, policy, handicap = {}, onDay]: Parameters<typeof playOut>
+): Promise<Game> {
+  let game = newGame(scenario, seed);
+  for (onDay?.(game); !game.outcome; onDay?.(game)) {
+    if (context.due()) await context.pause();
+    game = nextDay(game, policy, handicap);
   }
   return game;
 }

@@ -3,7 +3,7 @@ import type { Model, Running } from "../../../experiments/model";
 import { replicate } from "../../../experiments/replicate";
 import { withInterval } from "../../../stats/intervals";
 import { meanOf, mergeMoments, type Moments, momentsOf } from "../../../stats/moments";
-import { playOut } from "../policies/policy";
+import { playOutPausing } from "../policies/policy";
 import type { Aim } from "../scenario";
 import { playsOf } from "./finished-game";
 import { planOf, type Request } from "./request";
@@ -30,12 +30,14 @@ interface CardTally {
 export const cardWorthModel: Model<Setup, CardTally[]> = modelOf<CardTally[]>({
   name: "pandemic.cardWorth",
   chunkSize: () => 1,
-  one(scenario, seed, policy) {
-    const game = playOut(scenario, seed, policy);
-    return scenario.actions.map(({ name }) => ({
-      plays: playsOf(game, name),
-      worth: momentsOf([game.pi - playOut(scenario, seed, policy, { without: name }).pi]),
-    }));
+  async one(scenario, seed, policy, context) {
+    const game = await playOutPausing(context, scenario, seed, policy);
+    const cards: CardTally[] = [];
+    for (const { name } of scenario.actions) {
+      const { pi } = await playOutPausing(context, scenario, seed, policy, { without: name });
+      cards.push({ plays: playsOf(game, name), worth: momentsOf([game.pi - pi]) });
+    }
+    return cards;
   },
   merge: (earlier, later) =>
     earlier.map(({ plays, worth }, at) => ({

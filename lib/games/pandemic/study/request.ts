@@ -49,10 +49,6 @@ export type Plan = StudyPlan<Setup, FinishedGame>;
 
 /** The text of a scenario file. A cell may have changed the scenario, so it goes through the file's checks. */
 export function checkedText(scenario: Scenario): string {
-  if (typeof scenario === "string") {
-    const advice = /\n/.test(scenario) ? "parseScenario(text)" : `readScenario(${quoted(scenario)})`;
-    throw new InputError(`scenario takes a scenario that has been read. Use pandemic.${advice}.`);
-  }
   let text: string;
   try {
     text = formatScenario(scenario);

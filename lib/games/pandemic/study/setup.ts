@@ -1,5 +1,5 @@
 // What a chunk of games needs, and how it is made ready where the chunk runs.
-import type { Model, Plugin } from "../../../experiments/model";
+import type { Context, Model, Plugin } from "../../../experiments/model";
 import { parseScenario } from "../files/scenario-text";
 import { guarded, policyNamed } from "../policies/choose";
 import type { Policy } from "../policies/policy";
@@ -45,7 +45,7 @@ export function gamesInChunk(setup: Setup): number {
 export function modelOf<Summary>(study: {
   readonly name: string;
   readonly chunkSize: (setup: Setup) => number;
-  one(scenario: Scenario, seed: string, policy: Policy): Summary;
+  one(scenario: Scenario, seed: string, policy: Policy, context: Context): Promise<Summary>;
   merge(earlier: Summary, later: Summary): Summary;
 }): Model<Setup, Summary> {
   return {
@@ -55,12 +55,10 @@ export function modelOf<Summary>(study: {
     async run(setup, seed, { from, to }, context) {
       const policy = policyOf(setup.policy, context.plugins);
       const scenario = scenarioOf(setup.scenarioText);
-      const one = (index: number): Summary => study.one(scenario, seedOfGame(seed, index), policy);
-      let summary = one(from);
-      for (let index = from + 1; index < to; index++) {
-        if (context.due()) await context.pause();
-        summary = study.merge(summary, one(index));
-      }
+      const one = (index: number): Promise<Summary> =>
+        study.one(scenario, seedOfGame(seed, index), policy, context);
+      let summary: Summary = await one(from);
+      for (let index = from + 1; index < to; index++) summary = study.merge(summary, await one(index));
       return summary;
     },
   };

@@ -4,7 +4,7 @@ import { type Histogram, mergeHistograms } from "../../../stats/histogram";
 import type { Estimate } from "../../../stats/intervals";
 import type { Subject } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
-import { playOut } from "../policies/policy";
+import { playOutPausing } from "../policies/policy";
 import type { Outcome } from "../state";
 import { type FinishedGame, finishedGame } from "./finished-game";
 import type { Figure } from "./request";
@@ -34,12 +34,14 @@ export interface Endings {
 
 export const subject: Subject<Setup, FinishedGame, Endings> = {
   name: "pandemic",
-  open(setup, studySeed, { plugins }) {
-    const [scenario, policy] = [scenarioOf(setup.scenarioText), policyOf(setup.policy, plugins)];
-    return (index) => {
+  open(setup, studySeed, context) {
+    const [scenario, policy] = [scenarioOf(setup.scenarioText), policyOf(setup.policy, context.plugins)];
+    return async (index) => {
       const seed = seedOfGame(studySeed, index);
       const pis: number[] = [];
-      const end = playOut(scenario, seed, policy, { delay: setup.delay }, ({ pi }) => pis.push(pi));
+      const end = await playOutPausing(context, scenario, seed, policy, { delay: setup.delay }, ({ pi }) =>
+        pis.push(pi),
+      );
       const game = finishedGame(end, pis);
       const { outcome, won, days, finalPi, deaths } = game;
       const row: GameRow = {

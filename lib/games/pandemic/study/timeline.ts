@@ -2,7 +2,7 @@
 import type { Model, Running } from "../../../experiments/model";
 import { replicate } from "../../../experiments/replicate";
 import { type Histogram, mergeHistograms, quantile } from "../../../stats/histogram";
-import { playOut } from "../policies/policy";
+import { playOut, playOutPausing } from "../policies/policy";
 import { total } from "../score";
 import type { Game } from "../state";
 import { planOf, type Request } from "./request";
@@ -42,9 +42,9 @@ const activeOf = ({ countries }: Game): number => total(countries, (country) => 
 export const timelineModel: Model<Setup, Spread[]> = modelOf<Spread[]>({
   name: "pandemic.timeline",
   chunkSize: gamesInChunk,
-  one(scenario, seed, policy) {
+  async one(scenario, seed, policy, context) {
     const days: Spread[] = [];
-    playOut(scenario, seed, policy, {}, (game) => {
+    await playOutPausing(context, scenario, seed, policy, {}, (game) => {
       // Rounded, so that memory does not grow with the number of games.
       const [pi, active] = [game.pi.toFixed(1), activeOf(game).toPrecision(3)].map(Number);
       days.push({ playing: 1, pi: [[pi, 1]], active: [[active, 1]] });
