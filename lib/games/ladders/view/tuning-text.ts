@@ -63,6 +63,16 @@ function verdict(tuning: AnyTuning, { colours, columns }: Screen): string {
   return colours.yellow(wrap(text, columns));
 }
 
+/** A search with fewer games than this is rough. By default, only that of a large board is. */
+const THOROUGH_BUDGET = 200_000;
+
+/** A rough search that ends on a low share may only have missed a better config. */
+function roughNote({ inBand, search, bounds }: AnyTuning, { columns }: Screen): string[] {
+  if (search.budget >= THOROUGH_BUDGET || inBand.share >= 0.9 || Object.keys(bounds).length === 0) return [];
+  const rough = `This search was rough, with a budget of only ${plural(search.budget, "game")}`;
+  return [wrap(`${rough}, so it may have missed better configs. Give it more with --budget.`, columns)];
+}
+
 export function tuningText(tuning: AnyTuning, screen: Screen): string {
   const { seed, size, players, band, search, finalists, original, bestBoard } = tuning;
   const configs: Named<TunedConfig<DieSpec>>[] = [
@@ -78,6 +88,7 @@ export function tuningText(tuning: AnyTuning, screen: Screen): string {
   return [
     `Seed: ${printable(seed)}\nGoal: ${goal}\nTried ${tried} in ${plural(search.games, "game")}`,
     verdict(tuning, screen),
+    ...roughNote(tuning, screen),
     ...(original.inBand.ci95[0] > tuning.inBand.ci95[1] ? [wrap(NO_BETTER, screen.columns)] : []),
     figures(bestBoard ? [...configs, ["Best board", bestBoard]] : configs, screen),
     wrap(
