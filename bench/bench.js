@@ -11,6 +11,7 @@ const PARTS = {
   scale: () => require("./ladders").scale(),
   measures: () => require("./measures").measures(),
   frames: () => require("./frames").frames(),
+  solver: () => require("./house-rules").houseRules(),
   games: () => require("./own-games").ownGames(),
 };
 

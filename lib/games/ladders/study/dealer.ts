@@ -20,7 +20,7 @@ export class Dealer {
   isBlocked: boolean | undefined = undefined;
   /** The furthest token's square, if the latest game was given up with every token stranded. */
   strandedOn: number | undefined = undefined;
-  /** Dice and house rules strand tokens often, so games under them are checked sooner, and for that too. */
+  /** Dice and house rules strand tokens often, so games under them are checked for that too. */
   private readonly mayStrand: boolean;
   private deadEnds: DeadEnds | undefined = undefined;
   private readonly squares: number;
@@ -39,10 +39,9 @@ export class Dealer {
     this.game = fastEngine(setup, boards, gamesInARow) ?? new ReadableEngine(setup, boards);
     this.squares = boards.track.finish - boards.track.start + 1;
     this.mayStrand = hasHouseRules(setup);
-    this.turnsBeforeCheck = Math.min(
-      maxTurns,
-      (this.mayStrand ? 1 : 4) * (this.squares + diceOf(die).highest),
-    );
+    // What a check finds out serves every game on its board, so an early one pays only if there are many.
+    const patience = this.mayStrand && !boards.scatter ? 1 : 4;
+    this.turnsBeforeCheck = Math.min(maxTurns, patience * (this.squares + diceOf(die).highest));
   }
 
   /** Plays game `index` on board `board`. If it gives false, `await finish()` before reading the result. */
