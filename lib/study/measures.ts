@@ -135,6 +135,34 @@ function checkedValue(value: unknown): Value {
   throw new Error(complaintAbout(value));
 }
 
+/** `JSON.stringify` and `await` look for these on any object. */
+const PROBED_FIELDS = ["toJSON", "then"];
+
+function fieldsOf(game: object): string[] {
+  const inherited = Object.getOwnPropertyNames(Object.getPrototypeOf(game));
+  return [...Object.keys(game), ...inherited.filter((name) => !(name in Object.prototype))];
+}
+
+/**
+ * Calls a measure, and refuses a field that the game lacks. A cell's measure is often untyped, and a slip such as
+ * `game.turn > 50` would be false in every game.
+ */
+function callStrictly<Game>(measure: Measure<Game>, game: Game): Value {
+  if (typeof game !== "object" || game === null) return measure(game);
+  // A measure may keep its game, and whatever shows that later may look for any field.
+  let isMeasuring = true;
+  const strict = new Proxy(game, {
+    get(_, name) {
+      if (!isMeasuring || typeof name === "symbol" || name in game || PROBED_FIELDS.includes(name))
+        return Reflect.get(game, name);
+      throw new Error(`A game has no ${quoted(name)}. ${didYouMean(name, fieldsOf(game))}`);
+    },
+  });
+  const value = measure(strict);
+  isMeasuring = false;
+  return value;
+}
+
 /**
  * Gives every measure's value for one game. A game that was cut short is `undefined`, and counts in none.
  * `describe` names the game, as `game 7`, if a measure fails.
@@ -151,7 +179,7 @@ export function measurerOf<Game>(
     const values: Record<string, Value> = {};
     for (const { name, of } of found) {
       try {
-        values[name] = game === undefined ? null : checkedValue(of(game));
+        values[name] = game === undefined ? null : checkedValue(callStrictly(of, game));
       } catch (error) {
         const [reason] = messageOf(error).split("\n");
         throw new InputError(printable(`The measure ${quoted(name)} failed on ${describe()}: ${reason}`));

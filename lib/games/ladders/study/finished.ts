@@ -27,6 +27,11 @@ export interface FinishedGame {
   leaderAfter(turn: number): number | null;
 }
 
+/** In a row of `games`, `moves` is a number, so `game.moves > 100` is an easy slip. It would always be false. */
+function refuseAsNumber(): never {
+  throw new Error("moves is a list. Their number is moves.length.");
+}
+
 class Replayed implements FinishedGame {
   readonly turns: number;
   readonly winner: number;
@@ -62,7 +67,9 @@ class Replayed implements FinishedGame {
     const [game, { board }] = [this.#index, this];
     // It is known to end, so there is no need to check on the way that it still can.
     const events = new Match(this.#dealer.setup, { game }, board).playOut(Infinity);
-    return (this.#moves = Object.freeze(Array.from(events, (event) => moveRow(game, event, board))));
+    const moves = Array.from(events, (event) => moveRow(game, event, board));
+    Object.defineProperty(moves, "valueOf", { value: refuseAsNumber });
+    return (this.#moves = Object.freeze(moves));
   }
 
   // These two are fields, so that a measure can take them out, as in `({ leaderAfter }) => …`.
