@@ -12,6 +12,7 @@ import { RULE_NAMES, type Rules } from "../../games/ladders/rules";
 import { boardFor, setupOf, type SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
+import { studyKeysBeside } from "../../games/ladders/study/plan";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { pictureOf } from "../../games/ladders/view/picture";
 import { loadPlugins } from "../plugins";
@@ -79,7 +80,11 @@ export function withFilesRead<Request extends SetupRequest>(request: Request): R
  * the request's seed. Board 0 is the one that `play` and `solve` use.
  */
 export function makeBoard(request: BoardRequest, index?: number): Board {
-  const setup = setupOf(withFilesRead(request), ["game", "boards"]);
+  const setup = setupOf(withFilesRead(request), [
+    "game",
+    "boards",
+    ...studyKeysBeside(index ?? request?.game, request),
+  ]);
   if (index === undefined) return boardFor(setup, boardNumberOf(request));
   if (request.game !== undefined)
     throw new InputError("Give makeBoard a game or a board's number, not both.");

@@ -2,6 +2,7 @@ import { someText } from "../../core/check";
 import { screenOf } from "../../core/screen";
 import { Match, MATCH_KEYS, type MatchOptions, type Move } from "../../games/ladders/match";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
+import { studyKeysBeside } from "../../games/ladders/study/plan";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { transcript } from "../../study/prompt";
@@ -13,8 +14,9 @@ export interface PlayRequest extends SetupRequest, MatchOptions {
   readonly layout?: Layout;
 }
 
-export function matchOf(request: PlayRequest): Match {
-  return new Match(setupOf(withFilesRead(request), [...MATCH_KEYS, "layout"], 2), request);
+export function matchOf(request: PlayRequest, leastPlayers: number = 2): Match {
+  const ownKeys = [...MATCH_KEYS, "layout", ...studyKeysBeside(request?.game, request)];
+  return new Match(setupOf(withFilesRead(request), ownKeys, leastPlayers), request);
 }
 
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */
@@ -26,5 +28,5 @@ export function play(request: PlayRequest, keys: string = "i"): string {
 
 /** Every move of one game. One that cannot end is cut short. */
 export function moves(request: PlayRequest): Move[] {
-  return Array.from(matchOf(request).playUnwatched(), (event) => event.move);
+  return Array.from(matchOf(request, 1).playUnwatched(), (event) => event.move);
 }

@@ -1,3 +1,4 @@
+import { InputError } from "../../core/errors";
 import { listed } from "../../core/format";
 import type { Axes } from "../../experiments/grid";
 import type { Running } from "../../experiments/model";
@@ -48,6 +49,12 @@ export function runStudy<Result>(
 }
 
 function planFor(request: StudyRequest, options: RunOptions): Plan {
+  // Otherwise the advice would be to write `games`, which means something else.
+  if (Object.hasOwn(Object(request), "game")) {
+    throw new InputError(
+      "A study takes games, the number to play. For one game, give game to moves or play.",
+    );
+  }
   return planOf(withPlugins(request, options), loadPlugins(options?.plugins));
 }
 

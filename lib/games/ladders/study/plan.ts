@@ -37,9 +37,18 @@ export interface Plan {
   readonly measures: CheckedMeasures<FinishedGame>;
 }
 
+const STUDY_KEYS = ["games", "boards", "turns", "measures"];
+
+/** A call about one game of a study takes that study's request whole. Alone, `games` may be a slip for `game`. */
+export function studyKeysBeside(game: number | undefined, request: object): readonly string[] {
+  if (game !== undefined) return STUDY_KEYS;
+  if (!Object.hasOwn(Object(request), "games")) return [];
+  throw new InputError("games is for a study. Add game: 0 to pick one of its games, or leave games out.");
+}
+
 /** `plugins` may export the measures that the request names. */
 export function planOf(request: StudyRequest, plugins: readonly Plugin[] = []): Plan {
-  const setup = setupOf(request, ["games", "boards", "turns", "measures"]);
+  const setup = setupOf(request, STUDY_KEYS);
   const games = wholeNumber("games", request.games ?? 10_000, 1, LIMITS.games);
   const isFixed = "board" in setup.source;
   const boards = wholeNumber("boards", request.boards ?? (isFixed ? 1 : games), 1, LIMITS.games);
