@@ -57,3 +57,9 @@ describe("one game of a study", () => {
     );
   });
 });
+
+test("a kind that changes the list it is given changes no board", () => {
+  const stock = (numbers: readonly number[]) => (numbers as number[]).pop() as number;
+  const well = { name: "Well", fields: [{ name: "pieces" }], stock, land: () => {} };
+  expect(ladders.parseBoard("finish 9\nWell 4 7", { kinds: [well] }).at(4)?.numbers).toEqual([7]);
+});
