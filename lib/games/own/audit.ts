@@ -2,6 +2,7 @@
 // function is called twice with the same draws, the second time with the clock set forward.
 import { Chance } from "../../core/chance";
 import { SampledDraws } from "./draws";
+import { InPlaceDraws } from "./in-place-draws";
 import { copyOf, isSame } from "./json";
 import { Mistake } from "./mistake";
 import type { Chooser, Decision, Rules } from "./rules";
@@ -28,8 +29,12 @@ function withClockShifted<Result>(round: number, work: () => Result): Result {
   }
 }
 
+/** Calls one of the game's functions. */
+type Call = (state: unknown, source: SampledDraws) => unknown;
+
 export class Audit {
   private readonly source: SampledDraws = new SampledDraws(new Chance("", "audit"));
+  private readonly inPlace: InPlaceDraws = new InPlaceDraws(new Chance("", "audit"));
   private round: number = 0;
 
   constructor(
@@ -40,52 +45,61 @@ export class Audit {
   /** `round` picks the draws of this check and of the next ones, so that they do not depend on earlier checks. */
   checkStart(round: number): void {
     this.round = round;
-    this.twice(null, () => this.rules.start(this.source));
+    this.twice(null, (_, source) => this.rules.start(source));
   }
 
   /** Tries every function that would be called at this state. */
   checkState(state: unknown): void {
-    const { rules, source } = this;
+    const { rules } = this;
     this.round++;
     if (this.twice(state, (copy) => rules.result(copy)) !== null) return;
     const decision = this.twice(state, (copy) => rules.choices(copy)) as Decision | null | undefined;
     if (decision === undefined) return;
     const chooser = decision && this.choosers[decision.player - 1];
     const index = chooser
-      ? this.twice(state, (copy) => rules.choose(chooser, copy, rules.choices(copy) as Decision, source))
+      ? this.twice(state, (copy, source) =>
+          rules.choose(chooser, copy, rules.choices(copy) as Decision, source),
+        )
       : this.round % (decision?.options.length ?? 1);
     if (typeof index !== "number") return;
-    this.twice(state, (copy) => rules.step(copy, rules.choices(copy)?.options[index], source));
+    this.twice(state, (copy, source) => rules.step(copy, rules.choices(copy)?.options[index], source));
   }
 
-  /** What `call` gives for a copy of `state`; or nothing if it throws, which is for a real game to find. */
-  private twice(state: unknown, call: (copy: unknown) => unknown): unknown {
-    const { rules, source } = this;
-    const copies = [copyOf(state), copyOf(state)];
-    const answer = (copy: unknown): unknown => {
-      try {
-        source.select(this.round);
-        return copyOf(call(copy));
-      } catch {
-        return undefined;
-      } finally {
-        source.endCall();
-      }
-    };
-    const first = answer(copies[0]);
-    if (
-      !isSame(
-        first,
-        withClockShifted(this.round, () => answer(copies[1])),
-      )
-    ) {
+  /** What `call` gives for a copy of `state`, once it has given the same again. */
+  private twice(state: unknown, call: Call): unknown {
+    const { rules, source, inPlace } = this;
+    const [copy, shufflesBefore] = [copyOf(state), source.shuffles];
+    const first = this.answer(call, copy, source);
+    const second = withClockShifted(this.round, () => this.answer(call, copyOf(state), source));
+    if (!isSame(first, second)) {
       throw new Mistake(
         `${rules.member} gave two answers for the same state and draws: ` +
           "it may use only its arguments, and not the clock, another generator or a variable that changes",
       );
     }
-    if (first !== undefined && rules.member !== "step" && !isSame(copies[0], state))
+    if (first === undefined) return undefined;
+    if (rules.member !== "step" && !isSame(copy, state))
       throw new Mistake(`${rules.member} changed the state, which only step may do: sort or change a copy`);
+    if (source.shuffles > shufflesBefore) {
+      const ifInPlace = this.answer(call, copyOf(state), inPlace);
+      if (inPlace.unread.size > 0 && ifInPlace !== undefined && !isSame(first, ifInPlace)) {
+        throw new Mistake(
+          `${rules.member} ignored the copy that chance.shuffle gave, and the list itself is not shuffled: ` +
+            "write deck = chance.shuffle(deck), where it is needed",
+        );
+      }
+    }
     return first;
+  }
+
+  /** Gives nothing if `call` throws, which is for a real game to find. */
+  private answer(call: Call, state: unknown, source: SampledDraws): unknown {
+    try {
+      return copyOf(call(state, source.select(this.round)));
+    } catch {
+      return undefined;
+    } finally {
+      source.endCall();
+    }
   }
 }

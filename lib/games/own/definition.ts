@@ -9,7 +9,7 @@ export interface Draws {
   flip(probability?: number): boolean;
   /** An index, with a chance in proportion to its weight. */
   weighted(weights: readonly number[]): number;
-  /** Shuffles the list, and gives a copy of it. */
+  /** A shuffled copy. The list itself stays as it was. */
   shuffle<Item>(list: readonly Item[]): Item[];
 }
 

@@ -27,9 +27,6 @@ function totalOf(weights: readonly number[]): number {
 
 /** Checks each call of `chance`, and leaves the answers to a subclass. */
 export abstract class DrawSource {
-  /** Each list that was shuffled in place, with its order before. */
-  private readonly shuffled: [list: unknown[], before: unknown[]][] = [];
-
   /** Its functions need no `this`, so that a game may take them apart. */
   readonly draws: Draws = {
     roll: (faces) => {
@@ -46,26 +43,14 @@ export abstract class DrawSource {
       throw new BadDraw(`gave chance.flip ${quoted(probability)}, and it needs a probability from 0 to 1`);
     },
     weighted: (weights) => this.weighted(weights, totalOf(weights)),
-    shuffle: <Item>(list: readonly Item[]) => {
+    shuffle: (list) => {
       checkList("shuffle", list, 0);
-      const order = this.permuted(list);
-      if (Object.isFrozen(list)) return order;
-      this.shuffled.push([list as Item[], list.slice()]);
-      order.forEach((item, at) => ((list as Item[])[at] = item));
-      return order;
+      return this.permuted(list);
     },
   };
 
-  /**
-   * Call it once what a function gave has been copied. It undoes that function's shuffles, since a list may be
-   * a constant that every game shares.
-   */
-  endCall(): void {
-    while (this.shuffled.length > 0) {
-      const [list, before] = this.shuffled.pop() as [unknown[], unknown[]];
-      if (!Object.isFrozen(list)) list.splice(0, list.length, ...before);
-    }
-  }
+  /** Call it when one of the game's functions has returned. */
+  endCall(): void {}
 
   protected abstract below(count: number): number;
   protected abstract indexIn(list: readonly unknown[]): number;
@@ -75,6 +60,8 @@ export abstract class DrawSource {
 
 /** Answers from a seeded stream. */
 export class SampledDraws extends DrawSource {
+  /** The calls of `shuffle` so far. */
+  shuffles: number = 0;
   private drawn: number = 0;
   /** The stream to go to at the next draw. Going is slow, and many streams are never drawn from. */
   private pending: number = -1;
@@ -91,7 +78,6 @@ export class SampledDraws extends DrawSource {
 
   override endCall(): void {
     this.drawn = 0;
-    super.endCall();
   }
 
   protected below(count: number): number {
@@ -109,6 +95,7 @@ export class SampledDraws extends DrawSource {
   }
 
   protected permuted<Item>(list: readonly Item[]): Item[] {
+    this.shuffles++;
     return this.counted().shuffle(list.slice());
   }
 

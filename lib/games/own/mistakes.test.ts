@@ -76,6 +76,14 @@ test.each([
     'policies.mine chose "fly", which is not among the options ("walk" and "run")',
   ],
   [{ policies: { mine: ({ hand }) => hand.sort() && "run" } }, "policies.mine changed the state"],
+  [
+    { step: ({ hand }, { chance }) => chance.shuffle(hand) && { at: 9, hand } },
+    "step ignored the copy that chance.shuffle gave",
+  ],
+  [
+    { policies: { mine: (_, { chance, options }) => chance.shuffle(options) && options[0] } },
+    "policies.mine ignored the copy",
+  ],
   [{ choices: () => ["walk"] }, "and must give { player, options } or null"],
   [{ choices: () => ({ player: 1, options: [] }) }, "choices gave no options"],
   [{ choices: () => ({ player: 0, options: [1] }) }, "the player 0, but players gives the game 2 seats"],

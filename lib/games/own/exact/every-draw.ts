@@ -62,7 +62,6 @@ export class EveryDraw extends DrawSource {
   nextWay(): boolean {
     const { path } = this;
     if (this.depth < path.length) throw unrepeatable();
-    this.endCall();
     this.depth = 0;
     this.chance = 1;
     while (path.length > 0) {

@@ -13,10 +13,10 @@ async function meanValue(game, request = {}) {
 
 describe("draws", () => {
   const DECK = ["a", "a", "b", "c"];
-  const inPlace = (chance) => {
-    const cards = [1, 2, 3];
-    chance.shuffle(cards);
-    return cards[0];
+  const CARDS = [1, 2, 3, 4];
+  const sometimes = (chance) => {
+    const cards = chance.shuffle([1, 2, 3]);
+    return chance.flip() ? cards[0] : 0;
   };
   test.each([
     ["the higher of two dice", ({ roll }) => Math.max(roll(6), roll(6)), 161 / 36],
@@ -26,7 +26,12 @@ describe("draws", () => {
     ["flip", ({ flip }) => flip(0.3) && flip() && flip(1) && !flip(0), 0.15],
     ["a shuffle of a shared list", ({ shuffle }) => DECK[0] + shuffle(DECK).pop() === "aa", 0.5],
     ["a shuffle of a frozen list", ({ shuffle }) => shuffle(Object.freeze([1, 2, 6]))[0], 3],
-    ["a shuffle whose result is ignored", inPlace, 2],
+    ["a shuffle that is not always needed", sometimes, 1],
+    [
+      "a shuffle beside its list",
+      ({ shuffle }) => shuffle(CARDS).some((card, at) => card === CARDS[at]),
+      15 / 24,
+    ],
     [
       "no fixed point in five cards",
       ({ shuffle }) => shuffle([0, 1, 2, 3, 4]).every((card, at) => card !== at),
