@@ -109,6 +109,11 @@ test.each([
   expect(await lineOf(() => race().simulate(request))).toContain(line);
 });
 
+test.each(["stepsLow", "scoreHigh"])("a result's %s may not replace an interval's end", async (field) => {
+  const game = race({ result: () => ({ [field]: 1, score: 2 }) });
+  expect(await lineOf(() => game.estimate({ games: 3 }))).toContain(`result has the field "${field}"`);
+});
+
 test("a step that throws names the game and the step, which replay it", async () => {
   const game = race({
     step(state, { chance }) {

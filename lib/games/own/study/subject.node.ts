@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Row } from "../../../core/rows";
 import type { Plugin, Running } from "../../../experiments/model";
-import type { Value } from "../../../study/measures";
+import { type Value, withEnds } from "../../../study/measures";
 import type { Played, Subject, Totals } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
 import { Audit } from "../audit";
@@ -73,6 +73,16 @@ export function finishedIn({ figures }: Totals): number {
   return new Map(figures).get("steps")?.clusters.size ?? 0;
 }
 
+/** A result's `scoreHigh` would take the column of the upper end of `score`. */
+function refuseHiddenEnds({ figures }: Totals): void {
+  const columns = withEnds(figures.map(([name]) => name));
+  const twice = columns.find((column, at) => columns.indexOf(column) < at);
+  if (twice !== undefined)
+    throw new InputError(
+      `result has the field ${quoted(twice)}, which is the column of an interval's end: rename it.`,
+    );
+}
+
 export const subject: Subject<StudySetup, FinishedGame> = {
   name: "game",
   open(setup, seed, context) {
@@ -97,6 +107,7 @@ export const subject: Subject<StudySetup, FinishedGame> = {
   gamesInChunk: () => 2 * GAMES_IN_BATCH,
   describe: ({ game }) => `game ${game}`,
   estimateRow({ setup, games, seed }, totals) {
+    refuseHiddenEnds(totals);
     const finished = finishedIn(totals);
     const row = { ...estimateColumns(totals.figures), games, finished, unfinished: games - finished, seed };
     const both = setup.varied.find((name) => name in row);
