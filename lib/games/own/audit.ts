@@ -10,6 +10,9 @@ import type { Chooser, Decision, Rules } from "./rules";
 /** Milliseconds that change every part of a date, and the last digits too. */
 const CLOCK_SHIFT = 37_015_385_371;
 
+/** A call that draws more is not audited, so that a loop of draws is stopped by a real game, which can be replayed. */
+const MOST_DRAWS = 10_000;
+
 const RealDate = Date;
 let shift = 0;
 const shiftedNow = (): number => RealDate.now() + shift;
@@ -33,8 +36,8 @@ function withClockShifted<Result>(round: number, work: () => Result): Result {
 type Call = (state: unknown, source: SampledDraws) => unknown;
 
 export class Audit {
-  private readonly source: SampledDraws = new SampledDraws(new Chance("", "audit"));
-  private readonly inPlace: InPlaceDraws = new InPlaceDraws(new Chance("", "audit"));
+  private readonly source: SampledDraws = new SampledDraws(new Chance("", "audit"), MOST_DRAWS);
+  private readonly inPlace: InPlaceDraws = new InPlaceDraws(new Chance("", "audit"), MOST_DRAWS);
   private round: number = 0;
 
   constructor(

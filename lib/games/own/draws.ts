@@ -66,7 +66,10 @@ export class SampledDraws extends DrawSource {
   /** The stream to go to at the next draw. Going is slow, and many streams are never drawn from. */
   private pending: number = -1;
 
-  constructor(private readonly stream: Chance) {
+  constructor(
+    private readonly stream: Chance,
+    private readonly mostDraws: number = MOST_DRAWS,
+  ) {
     super();
   }
 
@@ -102,7 +105,9 @@ export class SampledDraws extends DrawSource {
   private counted(): Chance {
     if (this.pending >= 0) this.stream.select(this.pending);
     this.pending = -1;
-    if (++this.drawn <= MOST_DRAWS) return this.stream;
-    throw new BadDraw(`drew over ${decimal(MOST_DRAWS)} times in one call: look for a loop that never ends`);
+    if (++this.drawn <= this.mostDraws) return this.stream;
+    throw new BadDraw(
+      `drew over ${decimal(this.mostDraws)} times in one call: look for a loop that never ends`,
+    );
   }
 }
