@@ -4,6 +4,7 @@ import { type Running, stage } from "../../../../experiments/model";
 import { search, type Space } from "../../../../experiments/search";
 import type { Edit } from "../../edits";
 import { type Solved, solveEach } from "../../exact/solve-each";
+import { clamp } from "../bounds";
 import { Changes } from "./changes";
 import type { BoardTunePlan } from "./plan";
 import { type Edits, editSpace, setupWith } from "./space";
@@ -14,6 +15,8 @@ const BREEDING_SHARE = 0.5;
 const POLISHED = { least: 150, most: 1_500 } as const;
 /** Solving costs about a board's states times its turns. This much is worth one game of the budget. */
 const SOLVING_PER_GAME = 4;
+/** A board that costs no more than this is solved whatever the budget, since a few games each would be all noise. */
+const QUICK_SOLVE = 20_000;
 const SURVIVORS_POLISHED = 5;
 const CHILDREN = 30;
 
@@ -34,8 +37,8 @@ class Judge {
   ) {
     const work = original ? original.states * (30 + (original.turns.p99 ?? Infinity)) : Infinity;
     const affordable = Math.floor((SOLVING_PER_GAME * plan.budget) / work);
-    this.isExact = affordable >= POLISHED.least;
-    this.boards = this.isExact ? Math.min(affordable, POLISHED.most) : POLISHED.least;
+    this.isExact = affordable >= POLISHED.least || work <= QUICK_SOLVE;
+    this.boards = this.isExact ? clamp(affordable, [POLISHED.least, POLISHED.most]) : POLISHED.least;
   }
 
   private async score(candidates: readonly Edits[], running: Running): Promise<number[]> {

@@ -112,3 +112,11 @@ test.each([
 ])("refuses %j", (request, message) => {
   expect(() => planBoardTuning({ board: BOARD, ...request })).toThrow(message);
 });
+
+test("a small budget does as well as taking the worst snake off a small board", async () => {
+  const game = { turns: [5, 10], again: 6 } as const;
+  const rest = "finish 30\n3 11\n6 17\n19 5\n";
+  const { share } = (await solved({ ...game, board: rest })).inBand;
+  const tuning = await tuned({ ...game, board: `${rest}27 2`, changes: 2, budget: 2_000, seed: 1 });
+  expect(tuning.inBand.share).toBeGreaterThan(share! - 0.02);
+});
