@@ -2,6 +2,7 @@
 import { seedOf } from "../../core/chance";
 import { knownKeys } from "../../core/check";
 import { InputError } from "../../core/errors";
+import { listed, quoted } from "../../core/format";
 import { checkSetting, type ValuesOf } from "../../core/setting";
 import { type Board, boardOf } from "./board";
 import { type Config, countsOf } from "./config";
@@ -9,6 +10,7 @@ import { checkConfig } from "./config-check";
 import { diceOf, type DieSpec } from "./dice";
 import { parseBoard } from "./files/board-file";
 import { parseConfig } from "./files/config-file";
+import { formatSettings } from "./files/setting-lines";
 import { checkHouseRules } from "./house-rules";
 import { defaultMaxTurns } from "./limits";
 import { type Rules, rulesOf } from "./rules";
@@ -87,6 +89,16 @@ function withBoardSettings(request: SetupRequest, source: Source): SetupRequest 
   return { ...source.board.settings, ...(isAgainOff && { third: undefined }), ...Object.fromEntries(given) };
 }
 
+/** A refusal names options, so it must say which of them the user never gave. */
+function boardLinesNote(given: SetupRequest, request: SetupRequest): string {
+  const names = (["die", "players", "again", "third", "enter", "from"] as const).filter(
+    (name) => given[name] === undefined && request[name] !== undefined,
+  );
+  const lines = formatSettings(Object.fromEntries(names.map((name) => [name, request[name]])));
+  if (lines.length === 0) return "";
+  return ` The board file says ${listed(lines.map(quoted))}. An option overrides its line.`;
+}
+
 /** `ownKeys` are the other options that the caller reads from the request. */
 export function setupOf(
   given: SetupRequest,
@@ -101,7 +113,13 @@ export function setupOf(
   const die = checkSetting("die", SETTINGS.die, request.die);
   const players = checkSetting("players", playersFrom(leastPlayers), request.players);
   const rules = rulesOf(request);
-  checkHouseRules(rules, die, players, "board" in source ? source.board : trackOf(source.size));
+  try {
+    checkHouseRules(rules, die, players, "board" in source ? source.board : trackOf(source.size));
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.message + boardLinesNote(given, request))
+      : error;
+  }
   return {
     source,
     die,

@@ -56,3 +56,11 @@ test.each([
   const board = parseBoard(text);
   expect(boardText(board, setupOf({ board, ...request }), withRules)).toBe(PLAIN + lines);
 });
+
+test.each([
+  ["die 2d6\nagain 12\nbump", { die: 6 }, /not 12\. The board file says "again 12"\. An option/],
+  ["die faces:1,2", { enter: 6 }, /not 6\. The board file says "die faces:1,2"\./],
+  ["again 6", { again: 7 }, /not 7\.$/],
+])("a clash between %j and %j names the lines that were not overridden", (lines, request, message) => {
+  expect(() => setupOf({ board: PLAIN + lines, ...request })).toThrow(message);
+});
