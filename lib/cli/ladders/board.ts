@@ -29,6 +29,7 @@ import {
   layoutOption,
   optionFor,
   refuseFinish,
+  refuseSwitchValue,
   rulesFrom,
   type SetupFlags,
   withRulesOption,
@@ -53,6 +54,7 @@ function sourceFrom(args: string[], flags: Flags): SetupRequest {
     refuseFinish(flags);
     return { size: asNumber(args[0]), config: readConfig(args[1], { plugins: flags.plugin }) };
   }
+  refuseSwitchValue(args, flags);
   throw new InputError(
     `Expected M CONFIG, such as 10 ${COURSE}, or else --board FILE; found ${plural(args.length, "argument")}.`,
   );

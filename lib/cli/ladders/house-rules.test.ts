@@ -49,3 +49,8 @@ test("board says how many jumps found no length", () => {
     expect.stringContaining("7 squares stay empty"),
   ]);
 });
+
+test.each(["solve", "board"])("%s answers --bump off with the flag that does it", (command) => {
+  const { status, stderr } = ladders(`${command} --bump off`, ...classic);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--no-bump to turn it off")]);
+});

@@ -79,6 +79,16 @@ export function refuseFinish({ finish }: SetupFlags): void {
   if (finish !== undefined) throw new InputError("--finish goes with --board. Here M already gives it.");
 }
 
+/** `--again off` invites `--bump off`, whose last word is then one argument too many. */
+export function refuseSwitchValue(args: readonly string[], flags: SetupFlags): void {
+  const word = args.find((each) => /^(on|off|yes|no|true|false)$/i.test(each));
+  const name = RULE_NAMES.findLast((each) => flags[each] === true);
+  if (word && name)
+    throw new InputError(
+      `--${name} takes no "${word}". Write --${name} to turn it on, or --no-${name} to turn it off.`,
+    );
+}
+
 export function requestFrom(
   args: readonly string[],
   flags: SetupFlags,
@@ -86,6 +96,7 @@ export function requestFrom(
 ): SetupRequest {
   const { board, die, players, spread, seed, maxTurns, plugin: plugins } = flags;
   const common = { ...rulesFrom(flags), spread, seed, maxTurns };
+  if (args.length !== (board === undefined ? 4 : 0)) refuseSwitchValue(args, flags);
   if (board !== undefined) {
     if (args.length > 0)
       throw new InputError(
