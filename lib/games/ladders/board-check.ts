@@ -12,8 +12,9 @@ export function misplacement(
   if (square === start) return "is on the start, which must be empty.";
   if (square === finish) return "is on the finish, which must be empty.";
   if (isJump(kind) && (to < start || to > finish)) return `ends on ${to}, which ${offBoard}`;
-  if (kind === ladder && to <= square) return `must go up, but ends on ${to}. Is it a Snake?`;
-  if (kind === snake && to >= square) return `must go down, but ends on ${to}. Is it a Ladder?`;
+  const guess = (other: string): string => (to === square ? "That is its own square." : `Is it a ${other}?`);
+  if (kind === ladder && to <= square) return `must go up, but ends on ${to}. ${guess("Snake")}`;
+  if (kind === snake && to >= square) return `must go down, but ends on ${to}. ${guess("Ladder")}`;
   return undefined;
 }
 

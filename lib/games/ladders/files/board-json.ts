@@ -82,7 +82,8 @@ export function jsonLines(source: string, name: string, onNotice: OnNotice): Lin
     if (kind) return jumpLines(hasSize && !hasFinish ? withSizeHint(line) : line, kind.name, value);
     if (settingNamed(word) || BOARD_SETTINGS.some((each) => each === word))
       return { ...line, text: `${key}: ${JSON.stringify(value)}` };
-    onNotice(remarkOn(line, `skipped ${quoted(key)}, which is no part of a board.`));
+    const reason = word === "size" ? 'since "finish" gives the last square' : "which is no part of a board";
+    onNotice(remarkOn(line, `skipped ${quoted(key)}, ${reason}.`));
     return [];
   });
 }

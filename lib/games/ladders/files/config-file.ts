@@ -7,6 +7,7 @@ import type { Kind } from "../squares/kind";
 import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
 import { type Line, unknownWord } from "./lines";
 import { expectFields, readPercentage, readWhole } from "./numbers";
+import { pairOn } from "./pairs";
 import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
 
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
@@ -16,6 +17,10 @@ function kindOn(line: Line, kinds: readonly Kind[]): Kind {
     const advice = "If it is a title, begin it with #; a board file is given with --board.";
     throw line.fault(`${quoted(line.word)} belongs in a board file, not a config. ${advice}`);
   }
+  if (pairOn(line))
+    throw line.fault(
+      `${quoted(line.text)} is a jump, so this is a board, not a config. Give it with --board.`,
+    );
   throw unknownWord(line, kinds.flatMap(namesOf));
 }
 

@@ -1,5 +1,6 @@
 // Boards as people have them: pairs, CSV and JSON.
 import { formatBoard, parseBoard } from "./board-file";
+import { parseConfig } from "./config-file";
 
 const BOARD = "finish 30\nwidth 6\nLadder 3 11\nSnake 19 5\n";
 
@@ -91,4 +92,17 @@ test.each([
   const [, lines, json] = /A board that works (?:has the lines (.*)|is (.*))$/.exec(refusal(text, 100))!;
   const sample = json ?? Array.from(lines.matchAll(/"(.*?)"/g), ([, line]) => line).join("\n");
   expect(read(sample)).toEqual({ text: BOARD, notices: [] });
+});
+
+test("a pair that goes nowhere is not taken for a ladder or a snake the wrong way up", () => {
+  expect(refusal("3 3", 30)).toMatch(/ends on 3\. That is its own square\.$/);
+});
+
+test("a size beside a finish is skipped for that reason", () => {
+  const { notices } = read('{"size": 6, "finish": 30, "ladders": []}');
+  expect(notices).toEqual(['b:1: skipped "size", since "finish" gives the last square.']);
+});
+
+test("pairs given as a config are sent to --board", () => {
+  expect(() => parseConfig("from,to\n3,11", "b")).toThrow(/^b:2: "3,11" is a jump.*--board/);
 });

@@ -33,6 +33,11 @@ export function jumpsNamed(word: string): Kind | undefined {
   return findKind(word.replace(/s$/i, ""), [ladder, snake]);
 }
 
+/** The two numbers of a line that is a bare pair. */
+export function pairOn({ word, fields }: Line): string[] | undefined {
+  return /^\d/.test(word) ? PAIR.exec([word, ...fields].join(" "))?.slice(1) : undefined;
+}
+
 function headerOf({ text }: Line): Ends | undefined {
   const words = text
     .toLowerCase()
@@ -60,7 +65,7 @@ export function* boardLines(
   let heading: Kind | undefined;
   let title: Line | undefined;
   for (const line of linesWithTitles(isList ? text.replace(FAILED_CELL, "") : text, file, kinds)) {
-    const ends = /^\d/.test(line.word) && PAIR.exec([line.word, ...line.fields].join(" "))?.slice(1);
+    const ends = pairOn(line);
     const [header, kind] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
     [columns, heading] = [header ?? columns, kind ?? heading];
     hasBegun ||= isList && Boolean(ends || header);
