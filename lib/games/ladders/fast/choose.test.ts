@@ -1,3 +1,4 @@
+import { SETTINGS } from "../settings";
 import { setupOf, type SetupRequest } from "../setup";
 import { hold } from "../squares/hold";
 import { Boards } from "../study/boards";
@@ -30,6 +31,12 @@ test("it stands aside for a user's square, and for a bell too narrow for its tab
 test("it stands aside for an option, or a value of one, that it does not know", () => {
   expect(chosen({ config: COURSE }, { rules: { nearMiss: 2 } })).toBeUndefined();
   expect(chosen({ config: COURSE }, { rules: { overshoot: "wrap" } })).toBeUndefined();
+});
+
+(areRulesApproved ? test : test.skip)("a house rule is played even if it has been made the default", () => {
+  const edited = jest.replaceProperty(SETTINGS.bump, "default", true);
+  expect(chosen({ config: COURSE })).toBe("HouseEngine");
+  edited.restore();
 });
 
 test("it stands aside when a program has replaced part of a built-in square", () => {

@@ -1,6 +1,6 @@
 // A fast engine takes a study only when it is sure to play the readable rules' very games.
 import { diceOf } from "../dice";
-import { type Rules, rulesOf } from "../rules";
+import type { Rules } from "../rules";
 import { kindsUsedBy, type Setup } from "../setup";
 import type { Kind } from "../squares/kind";
 import { skip } from "../squares/skip";
@@ -19,17 +19,22 @@ const oneOf =
   (value) =>
     values.includes(value);
 
-/** The options that every fast engine plays, and their values. */
-const READINGS: Known = {
+/** The options that every fast engine plays, with their values. An option that is not listed is never played. */
+const PLAIN: Known = {
   overshoot: oneOf("stay", "bounce", "win"),
   priority: oneOf("lowest", "highest"),
   priorityExit: oneOf("head", "match"),
   pots: oneOf("shared", "first"),
   literal: oneOf(false, true),
+  again: oneOf("off"),
+  third: oneOf("free"),
+  enter: oneOf("off"),
+  bump: oneOf(false),
+  from: oneOf("off"),
 };
 
-/** Those that only the house engine plays. */
-const HOUSE_RULES: Known = {
+/** The further values that the house engine plays. */
+const HOUSE: Known = {
   again: Number.isInteger,
   third: oneOf("lost", "home"),
   enter: Number.isInteger,
@@ -37,10 +42,9 @@ const HOUSE_RULES: Known = {
   from: Array.isArray,
 };
 
-/** Whether each option is at its default, or has a value that is known. */
-function plays(known: Known, rules: Rules): boolean {
-  const defaults = new Map(Object.entries(rulesOf()));
-  return Object.entries(rules).every(([name, value]) => value === defaults.get(name) || known[name]?.(value));
+/** Defaults count for nothing here, since somebody may have edited them. */
+function plays(rules: Rules, ...known: Known[]): boolean {
+  return Object.entries(rules).every(([name, value]) => known.some((options) => options[name]?.(value)));
 }
 
 function fits({ die, players }: Setup, kinds: readonly Kind[], { track, scatter }: Boards): boolean {
@@ -60,10 +64,10 @@ export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): E
   const isSure =
     areRulesApproved &&
     kinds.every(isApproved) &&
-    plays({ ...READINGS, ...HOUSE_RULES }, setup.rules) &&
+    plays(setup.rules, PLAIN, HOUSE) &&
     fits(setup, kinds, boards);
   if (!isSure) return undefined;
   const isTabled = TableEngine.pays(boards.track, diceOf(setup.die).highest, gamesInARow);
   const plain = isTabled ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
-  return kinds.includes(skip) || !plays(READINGS, setup.rules) ? new HouseEngine(plain, setup.rules) : plain;
+  return kinds.includes(skip) || !plays(setup.rules, PLAIN) ? new HouseEngine(plain, setup.rules) : plain;
 }
