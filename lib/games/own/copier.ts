@@ -6,6 +6,7 @@ export type Copier = (value: unknown) => unknown;
 
 const MOST_DEPTH = 4;
 const MOST_KEYS = 40;
+const MOST_IN_LITERAL = 8;
 const MOST_KEPT = 100;
 
 /** By their source, so that code which V8 has optimised is used again. */
@@ -18,11 +19,16 @@ function copyingOf(sample: unknown, depth: number, functions: string[]): string 
     return "isScalar(x) ? x : copyOf(x)";
   let body: string;
   if (Array.isArray(sample)) {
+    const item = copyingOf(sample[0] ?? null, depth + 1, functions);
+    // A short list, such as one score for each player, mostly keeps its length, and a literal is the quickest copy.
+    const items = sample.slice(0, MOST_IN_LITERAL).map((_, at) => `(x = value[${at}], ${item})`);
     body = `if (!Array.isArray(value)) return copyOf(value);
+      let x;
+      if (value.length === ${items.length}) return [${items.join(", ")}];
       const list = new Array(value.length);
       for (let at = 0; at < list.length; at++) {
-        const x = value[at];
-        list[at] = ${copyingOf(sample[0] ?? null, depth + 1, functions)};
+        x = value[at];
+        list[at] = ${item};
       }
       return list;`;
   } else {

@@ -32,7 +32,8 @@ export class Rules {
     parameters: JsonObject,
     readonly players: number,
   ) {
-    this.parameters = deepFrozen(copyOf(parameters));
+    // Each chunk has its own rules. Copies parsed from JSON share a shape in V8, so optimised code stays in use.
+    this.parameters = deepFrozen(JSON.parse(JSON.stringify(parameters)) as JsonObject);
     this.plain = { parameters: this.parameters };
   }
 
@@ -84,8 +85,9 @@ export class Rules {
       parameters: this.parameters,
     });
     source.endCall();
-    const index = options.indexOf(answer);
-    return index >= 0 ? index : this.indexOfEqual(answer, options);
+    // Among a few options, a loop is quicker than `indexOf`.
+    for (let at = 0; at < options.length; at++) if (options[at] === answer) return at;
+    return this.indexOfEqual(answer, options);
   }
 
   describe(state: unknown): string {

@@ -17,8 +17,8 @@ import { placeIn, replayAdvice } from "../replay";
 import { rulesOf } from "../setup";
 import type { FinishedGame, StudySetup } from "./plan";
 
-/** Entering the guard costs as much as ten short games, so they are played in batches. Two make a chunk. */
-const GAMES_IN_BATCH = 500;
+/** Entering the guard costs as much as ten short games, so they are played in batches, of which two make a chunk. */
+const GAMES_IN_BATCH = 1_000;
 /** The first games are all audited, and after them one in so many; each for its first steps. */
 const AUDITS = { all: 16, oneIn: 5_000, steps: 200 };
 const STEPS_BETWEEN_CHECKS = 32;
