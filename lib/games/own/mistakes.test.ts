@@ -142,6 +142,24 @@ test("a loop of draws, and too many ways, are stopped", async () => {
   );
 });
 
+test("slow steps are not run on until they add up to the time limit", async () => {
+  let [now, inRow, mostInRow] = [performance.now(), 0, 0];
+  const clock = jest.spyOn(performance, "now").mockImplementation(() => now);
+  const game = defineGame({
+    name: "slow",
+    start: () => 0,
+    step(at) {
+      now += 200;
+      if (inRow++ === 0) queueMicrotask(() => (inRow = 0));
+      mostInRow = Math.max(mostInRow, inRow);
+      return at + 1;
+    },
+    result: (at) => (at === 30 ? {} : null),
+  });
+  await game.simulate({ games: 20 }).finally(() => clock.mockRestore());
+  expect(200 * mostInRow).toBeLessThan(2_000);
+});
+
 test("a game from a cell is refused on threads, and two best seats among three", async () => {
   expect(await lineOf(() => race().simulate({}, { workers: 2 }))).toContain(
     'Only this thread has the game "race"',

@@ -69,7 +69,10 @@ class Search {
       this.firstRow[number] = rows.count;
       const state = states.at(number);
       if (number <= AUDITS.all || number % AUDITS.oneIn === 0) {
-        for (let round = 0; round < AUDITS.repeats / number; round++) audit.checkState(state);
+        for (let round = 0; round < AUDITS.repeats / number; round++) {
+          audit.checkState(state);
+          if (isSliceOver()) yield;
+        }
       }
       const result = rules.result(state);
       if (result) {

@@ -21,7 +21,8 @@ import type { FinishedGame, StudySetup } from "./plan";
 const GAMES_IN_BATCH = 1_000;
 /** The first games are all audited, and after them one in so many; each for its first steps. */
 const AUDITS = { all: 16, oneIn: 5_000, steps: 200 };
-const STEPS_BETWEEN_CHECKS = 32;
+/** Reading the clock costs as much as a quick step. But slow steps in a row would add up to the time limit. */
+const MOST_STEPS_BETWEEN_CHECKS = 32;
 
 export function definitionOf({ game }: StudySetup, plugins: readonly Plugin[]): Definition {
   if (typeof game !== "string") return game;
@@ -50,6 +51,7 @@ function playedOf({ game, steps, state, result }: Ended, winColumns: string[]): 
 
 function* playGames(match: Match, audit: Audit, from: number, to: number): Generator<void, Ended[]> {
   const ended: Ended[] = [];
+  let stride = 1;
   for (let game = from; game < to; game++) {
     const isAudited = game < AUDITS.all || game % AUDITS.oneIn === 0;
     match.begin(game);
@@ -59,9 +61,12 @@ function* playGames(match: Match, audit: Audit, from: number, to: number): Gener
     }
     do {
       const isChecked = isAudited && match.steps < AUDITS.steps;
-      match.play(isChecked ? 1 : STEPS_BETWEEN_CHECKS);
+      match.play(isChecked ? 1 : stride);
       if (isChecked) audit.checkState(match.state);
-      if (isSliceOver()) yield;
+      if (isSliceOver()) {
+        stride = 1;
+        yield;
+      } else if (stride < MOST_STEPS_BETWEEN_CHECKS) stride *= 2;
     } while (!match.isOver);
     ended.push({ game, steps: match.steps, state: match.state, result: match.result });
   }
