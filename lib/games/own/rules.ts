@@ -77,15 +77,11 @@ export class Rules {
     source: DrawSource,
   ): number {
     this.member = member;
-    // The policy gets its own list, which it may sort.
-    const answer = policy(state, {
-      options: options.slice(),
-      player,
-      chance: source.draws,
-      parameters: this.parameters,
-    });
+    // The policy gets its own list, which it may sort. Among a few options, loops are quicker than `slice` and `indexOf`.
+    const own = new Array<unknown>(options.length);
+    for (let at = 0; at < own.length; at++) own[at] = options[at];
+    const answer = policy(state, { options: own, player, chance: source.draws, parameters: this.parameters });
     source.endCall();
-    // Among a few options, a loop is quicker than `indexOf`.
     for (let at = 0; at < options.length; at++) if (options[at] === answer) return at;
     return this.indexOfEqual(answer, options);
   }
