@@ -78,7 +78,7 @@ export class Board implements Track {
   /** @internal */
   put(square: number, kind: Kind, numbers: readonly number[]): void {
     // A copy, since a kind written in JavaScript may sort or shorten its list.
-    const stock = kind.stock ? checkedStock(kind, kind.stock([...numbers])) : 0;
+    const stock = kind.stock ? checkedStock(kind, kind.stock(numbers.slice())) : 0;
     this.tiles[square] = { square, kind, numbers, stock };
   }
 

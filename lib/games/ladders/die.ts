@@ -6,6 +6,15 @@ export interface Die {
   roll(): number;
 }
 
+/** Gives whatever rolls a function does, as when a move is tried with each roll in turn. */
+export class ScriptedDie implements Die {
+  constructor(private readonly next: () => number) {}
+
+  roll(): number {
+    return this.next();
+  }
+}
+
 /** A draw is a fraction with this many binary digits, kept as a whole number. */
 const DRAW_BITS = 21;
 const FRACTION = (1 << DRAW_BITS) - 1;

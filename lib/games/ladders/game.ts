@@ -22,7 +22,7 @@ export function firstSquare({ board, rules }: Pick<Game, "board" | "rules">, pla
 
 export class Game {
   /** One for each player, in the order of play. */
-  tokens: readonly Token[] = [];
+  readonly tokens: readonly Token[];
   /** The player whose move is next, counted from 0. */
   mover: number = 0;
   /** How many times in a row the mover has rolled the `again` roll in this turn. */
@@ -39,6 +39,7 @@ export class Game {
   /** Called with each square that a token lands on, before the square acts. */
   onLanding: ((square: number) => void) | undefined = undefined;
   onRuling: ((ruling: Ruling, token: Token) => void) | undefined = undefined;
+  private readonly visit: SquareVisit;
   private readonly needsHouseSteps: boolean;
   /** The list, queue or heap of each hold that has caught a token, by square. */
   private readonly containers: (Container | undefined)[];
@@ -52,6 +53,12 @@ export class Game {
     this.needsHouseSteps = needsHouseSteps(rules);
     this.stocks = new Stocks(board);
     this.containers = new Array(board.finish + 1);
+    const tokens: Token[] = [];
+    for (let player = 0; player < players; player++) {
+      tokens.push({ player, square: board.start, value: 0, awaits: 0, misses: 0, treasure: 0 });
+    }
+    this.tokens = tokens;
+    this.visit = new SquareVisit(this);
     this.reset();
   }
 
@@ -63,12 +70,11 @@ export class Game {
 
   /** Puts every token where it begins, and fills the pots. */
   reset(): void {
-    for (const token of this.tokens) this.containers[token.square] = undefined;
-    const tokens: Token[] = [];
-    for (let player = 0; player < this.players; player++) {
-      tokens.push({ player, square: firstSquare(this, player), value: 0, awaits: 0, misses: 0, treasure: 0 });
+    for (const token of this.tokens) {
+      this.containers[token.square] = undefined;
+      token.square = firstSquare(this, token.player);
+      token.value = token.awaits = token.misses = token.treasure = 0;
     }
-    this.tokens = tokens;
     this.mover = this.streak = this.wholeTurns = this.moves = this.activeMoves = 0;
     this.winner = -1;
     this.stocks.refill();
@@ -108,7 +114,7 @@ export class Game {
 
     const tile = this.board.tileAt(token.square) as Tile;
     const holding = tile.kind.hold as Holding;
-    const visit = new SquareVisit(this, tile, token, roll);
+    const visit = this.visit.of(token, tile, roll);
     if (holding.opens && !holding.opens(visit)) return false;
 
     const steps = visit.whole("its steps", holding.steps(visit));
@@ -165,7 +171,7 @@ export class Game {
       this.onLanding?.(target);
       const tile = this.board.tileAt(target);
       if (!tile?.kind.land) return tile;
-      target = this.withinEnds(target, new SquareVisit(this, tile, token, roll).land());
+      target = this.withinEnds(target, this.visit.of(token, tile, roll).land());
       if (target === token.square) return tile;
       // A board has no circle of ladders and snakes alone, so they are not counted.
       if (!isJump(tile.kind) && ++landings === MOST_LANDINGS) return tile;

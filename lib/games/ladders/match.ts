@@ -4,7 +4,7 @@ import { quoted } from "../../core/format";
 import { checkHope } from "./blocked";
 import type { Board } from "./board";
 import { checkRoll, diceOf } from "./dice";
-import { SeededDie } from "./die";
+import { ScriptedDie, SeededDie } from "./die";
 import { Game } from "./game";
 import type { Ruling } from "./house-moves";
 import { LIMITS } from "./limits";
@@ -97,7 +97,7 @@ export class Match {
       this.firstRoll ||= roll;
       return roll;
     };
-    this.game = new Game(board, setup.players, setup.rules, { roll: nextRoll });
+    this.game = new Game(board, setup.players, setup.rules, new ScriptedDie(nextRoll));
   }
 
   /** The moves of the next turn. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors";
 import type { Board } from "./board";
 import { type Dice, diceOf, type DieSpec } from "./dice";
+import { ScriptedDie } from "./die";
 import { Game } from "./game";
 import type { Rules } from "./rules";
 
@@ -35,7 +36,7 @@ export class Outcomes {
       if (this.used === this.rolls.length) this.rolls.push(0);
       return this.dice.rolls[this.rolls[this.used++]];
     };
-    this.game = new Game(board, players, rules, { roll });
+    this.game = new Game(board, players, rules, new ScriptedDie(roll));
   }
 
   /**

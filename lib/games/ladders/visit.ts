@@ -29,15 +29,20 @@ function refuseValue({ kind, square }: Tile, what: string, value: unknown): neve
 
 /** A token on a square, as the square's kind sees it. It checks whatever the kind gives back. */
 export class SquareVisit implements Visit {
-  private destination: number;
+  roll: number = 0;
+  private token!: Token;
+  private tile!: Tile;
+  private destination: number = 0;
 
-  constructor(
-    private readonly game: Surroundings,
-    private readonly tile: Tile,
-    private readonly token: Token,
-    readonly roll: number,
-  ) {
+  constructor(private readonly game: Surroundings) {}
+
+  /** Becomes this token's visit to this square. A game has one visit, and uses it again and again. */
+  of(token: Token, tile: Tile, roll: number): this {
+    this.token = token;
+    this.tile = tile;
+    this.roll = roll;
     this.destination = tile.square;
+    return this;
   }
 
   get square(): number {

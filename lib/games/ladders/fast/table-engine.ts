@@ -1,6 +1,7 @@
 // For many games on one board. It makes each possible move once by the readable rules, and then looks moves up.
 import type { Board, Track } from "../board";
 import { diceOf } from "../dice";
+import { ScriptedDie } from "../die";
 import { Game } from "../game";
 import type { Rules } from "../rules";
 import type { Setup } from "../setup";
@@ -96,7 +97,7 @@ export class TableEngine extends engine.FastEngine {
     // The house engine adds the house rules.
     const plainRules: Rules = { ...this.rules, again: "off", enter: "off", bump: false, from: "off" };
     // Any fresh roll is a 1 here, and `playRolls` adds the rest of the real one.
-    const lone = new Game(board, 1, plainRules, { roll: () => (rollsUsed++ === 0 ? roll : 1) });
+    const lone = new Game(board, 1, plainRules, new ScriptedDie(() => (rollsUsed++ === 0 ? roll : 1)));
     lone.onLanding = (): void => void landings++;
     const hasLine = (square: number): boolean => board.kindAt(square)?.movement === "blocking";
     for (let from = board.start; from < board.finish; from++) {

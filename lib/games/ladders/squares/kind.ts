@@ -11,7 +11,7 @@ export interface Field {
   readonly drawn?: boolean;
 }
 
-/** A token on a square, as the square's kind sees it. It holds for one call, so do not keep it. */
+/** A token on a square, as the square's kind sees it. The game reuses this object, so do not keep it. */
 export interface Visit {
   readonly square: number;
   readonly start: number;

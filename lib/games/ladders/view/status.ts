@@ -3,6 +3,7 @@ import { textTable, wrap } from "../../../core/table";
 import type { Play, Wall } from "../blocked";
 import type { Board } from "../board";
 import { dieWords } from "../dice";
+import { ScriptedDie } from "../die";
 import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
@@ -30,7 +31,7 @@ export function statusTable(game: Game, { colours, columns, layout }: BoardScree
   const { board } = game;
   const withPieces = hasTreasure({ board });
   let roll = 0;
-  const trial = new Game(board, 1, game.rules, { roll: () => roll });
+  const trial = new Game(board, 1, game.rules, new ScriptedDie(() => roll));
   const state = (token: Token): string => {
     roll = token.value;
     const kind = board.kindAt(token.square);
