@@ -84,8 +84,8 @@ function worksWhenInstalled(source: () => Promise<string>, project: string, stud
     const code = `
       import { ladders } from "turnlab";
       const request = { config: ladders.readConfig("data/ladders/course.txt"), size: 10, die: 6, players: 3 };
-      // @ts-expect-error A die is a number.
-      export const wrong = () => ladders.simulate({ ...request, die: "six" });
+      // @ts-expect-error A size is a number.
+      export const wrong = () => ladders.simulate({ ...request, size: "ten" });
       ladders.simulate({ ...request, games: 3000, seed: "away" }).then(({ turns }) => console.log(turns.mean));`;
     for (const name of ["use.cts", "use.mts"]) fs.writeFileSync(path.join(study, name), code);
     const tsc = [packagePath("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext"];

@@ -12,6 +12,9 @@ const stored = (name: string) => path.join(__dirname, "testing", name);
 
 test("the library's exports", () => {
   expect(Object.keys(library).sort()).toEqual([
+    "difference",
+    "estimate",
+    "games",
     "generate",
     "picture",
     "readArena",
