@@ -1,8 +1,9 @@
 // Usage: npm run bench [-- PART ...]. docs/performance.md has the method.
+const { execFileSync } = require("node:child_process");
 const os = require("node:os");
 const { textTable } = require("../dist/core/table");
 
-/** Each part gives the rows of a table. They load when they run, so that one does not slow another. */
+/** Each part gives the rows of a table. */
 const PARTS = {
   moves: () => require("./ladders").moves(),
   boards: () => require("./ladders").boards(),
@@ -16,12 +17,14 @@ const PARTS = {
 };
 
 async function main(names) {
+  if (names[0] === "--part") return console.log(`\n${textTable(await PARTS[names[1]]())}`);
   if (!names.every((name) => Object.hasOwn(PARTS, name)))
     throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
   console.log(`${os.cpus()[0]?.model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`);
   console.log("Figures are medians of several rounds, with the least and the most in brackets.");
+  // Each has a process of its own, so that what V8 has compiled for one does not slow the next.
   for (const name of names.length > 0 ? names : Object.keys(PARTS))
-    console.log(`\n${textTable(await PARTS[name]())}`);
+    execFileSync(process.execPath, [__filename, "--part", name], { stdio: "inherit" });
 }
 
 main(process.argv.slice(2)).catch((error) => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
@@ -11,6 +12,10 @@ import { stopSignal } from "../notebook/interrupt";
 import { isInKernel, notebookBar } from "../notebook/progress";
 import { terminalBar } from "./bar";
 import { openPlugins } from "./plugins";
+
+// V8 may decide, from one unlucky collection, that a game's short-lived objects will last, and put them all with the
+// old ones. A long study then takes nearly twice the memory of a short one.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 /** Where and how a study runs. None of it changes the result. */
 export interface RunOptions {
