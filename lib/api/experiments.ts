@@ -3,6 +3,9 @@ import { didYouMean, knownKeys, someText, wholeNumber } from "../core/check";
 import { Chance as Stream, seedOf } from "../core/chance";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
+import type { Row } from "../core/rows";
+import { isTabular, tidy } from "../core/tidy";
+import { type Axes, grid, type Varied } from "../experiments/grid";
 import type { Model, Running } from "../experiments/model";
 import { checkPlainJson } from "../experiments/plain";
 import * as chunks from "../experiments/replicate";
@@ -30,6 +33,42 @@ export class Chance extends Stream {
       wholeNumber("index", index, 0, Number.MAX_SAFE_INTEGER),
     );
   }
+}
+
+/** What `find` gives for one combination: a row, or several. */
+type Found<Result> = Result extends readonly (infer Each)[] ? Each : Result;
+
+/**
+ * A sweep of your own function. Its rows begin with the values of the axes, and go on with what `find` gave for them.
+ *
+ * @example
+ * await experiments.sweep({ die: [4, 6] }, async ({ die }) => (await ladders.solve({ board, die })).turns);
+ */
+export async function sweep<Given extends Axes, Result extends object>(
+  axes: Given,
+  find: (values: Varied<Given>) => Result | Promise<Result>,
+): Promise<(Varied<Given> & Found<Result>)[]> {
+  if (typeof find !== "function")
+    throw new InputError(`This sweep needs a function of the axes' values, not ${quoted(find)}.`);
+  const parts: object[][] = [];
+  for (const values of grid(axes)) {
+    const found = await find({ ...values });
+    const rows: unknown[] = isTabular(found) ? tidy(found) : [found].flat();
+    parts.push(rows.map((row) => joined(values, row)));
+  }
+  return parts.flat() as (Varied<Given> & Found<Result>)[];
+}
+
+function joined(values: Row, row: unknown): object {
+  if (typeof row !== "object" || row === null || Array.isArray(row) || row instanceof Promise) {
+    throw new InputError(
+      `A sweep's function must give a row such as ({ turns: 5 }), or a list of rows, not ${quoted(row)}.`,
+    );
+  }
+  const clash = Object.keys(values).find((name) => name in row && Reflect.get(row, name) !== values[name]);
+  if (clash !== undefined)
+    throw new InputError(`${quoted(clash)} is both an axis and a column of the results. Rename the axis.`);
+  return { ...values, ...row };
 }
 
 function named(name: string, { executor }: Running): Model {

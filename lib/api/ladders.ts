@@ -9,6 +9,7 @@ export {
   readBoard,
   readConfig,
 } from "./ladders/boards";
+export { configLines } from "./ladders/config-lines";
 export { effects, effectsPicture } from "./ladders/effects";
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";

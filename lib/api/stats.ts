@@ -4,11 +4,15 @@ import { InputError } from "../core/errors";
 import { decimal, quoted } from "../core/format";
 import { isMissing } from "../core/groups";
 import { isTabular, type Tabular } from "../core/tidy";
+import { type BinOptions, type BinRow, binRows } from "../stats/bins";
 import * as fits from "../stats/fit";
+import { type Histogram, histogramOf } from "../stats/histogram";
 import * as intervals from "../stats/intervals";
 import type { Mean } from "../stats/moments";
 import * as sample from "../stats/sample";
 
+export { asRow, compare } from "../stats/compare";
+export { powerLaws } from "../study/power-laws";
 export { summarise } from "../study/summarise";
 
 /** A list or a frame's column. True counts as 1, and a null is left out. */
@@ -60,6 +64,26 @@ export function wilson(share: number, size: number): intervals.Interval {
     numberBetween("share", share, 0, 1),
     numberBetween("size", size, 1, Number.MAX_SAFE_INTEGER),
   );
+}
+
+/** The values added up. With true and false, how many are true. */
+export function sum(values: Values): number {
+  return numbersIn("A sum", values).reduce((total, value) => total + value, 0);
+}
+
+/** What `simulate` gives, which stands for the lengths of its games. */
+interface Lengths {
+  readonly histogram: Histogram;
+  readonly games: number;
+}
+
+/** A row for each bin, with its share of all the values, those that are missing or in no bin included. */
+export function histogram(values: Values | Lengths, options: BinOptions): BinRow[] {
+  knownKeys("the options of histogram", options, ["from", "to", "width"]);
+  const { histogram: counts, games } = (values ?? {}) as Lengths;
+  if (Array.isArray(counts)) return binRows(counts, games, options);
+  const cells = cellsIn("A histogram", values as Values);
+  return binRows(histogramOf(cells.filter((cell) => cell !== null)), cells.length, options);
 }
 
 /** The mean of independent values, with its 95% interval by Student's t. */

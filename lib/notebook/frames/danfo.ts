@@ -16,6 +16,8 @@ export interface Table {
   readonly getColumnData: Cell[][];
   readonly config: object;
   copy(): Table;
+  /** A frame's only. */
+  addColumn(name: string, values: unknown): Table;
   $setInternalColumnDataProperty?(): void;
 }
 

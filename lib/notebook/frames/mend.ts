@@ -11,6 +11,7 @@ import { selectMends } from "./select";
 import { sortMends } from "./sort";
 import { storageMends, utilityMends } from "./storage";
 import type { MergeOptions } from "./types";
+import { verbs } from "./verbs";
 import { writeMends } from "./write";
 
 function install<This>(prototype: object, methods: Methods<This> = {}): void {
@@ -51,6 +52,7 @@ for (const { both, frame, series } of MENDS) {
   install(base.DataFrame.prototype, { ...both, ...frame });
   install(base.Series.prototype, { ...both, ...series });
 }
+install(base.DataFrame.prototype, verbs);
 for (const { prototype } of [base.DataFrame, base.Series]) keepLabels(prototype);
 for (const { prototype } of [base.DataFrame, base.Series, node.DataFrame, node.Series])
   install(prototype, writeMends);

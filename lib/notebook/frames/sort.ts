@@ -24,7 +24,11 @@ function ranksOf(cells: readonly Cell[], ascending: boolean): number[] {
   return cells.map((cell) => ranks.get(cell) ?? NaN);
 }
 
-function orderOf(table: Table, columns: readonly Cell[][], { ascending = true }: SortOptions = {}): number[] {
+export function orderOf(
+  table: Table,
+  columns: readonly Cell[][],
+  { ascending = true }: SortOptions = {},
+): number[] {
   // Stable sorts from the last column to the first leave the later ones to break ties.
   return columns.reduceRight<number[]>((order, cells, place) => {
     const ranks = ranksOf(

@@ -7,6 +7,9 @@ export type { Groupby, Series };
 
 export type Operand = string | number | boolean | readonly (string | number | boolean | null)[] | Series;
 
+/** A frame's columns are not known to the compiler, so a row is typed as loosely as danfo types a column. */
+export type LooseRow = DataFrame[string];
+
 export interface MergeOptions {
   /** The columns that must agree. */
   readonly on: string | readonly string[];
@@ -40,6 +43,24 @@ declare module "danfojs-node/dist/danfojs-base/core/frame" {
     merge(other: DataFrame, options: MergeOptions): DataFrame;
     /** This frame's rows and then those of the others, matched by the columns' names. */
     concat(...others: DataFrame[]): DataFrame;
+    /** The rows that pass a test, or have some values: `where({ size: 10, die: [4, 6] })`. */
+    where(condition: ((row: LooseRow) => unknown) | Readonly<Record<string, Operand | null>>): DataFrame;
+    /** These columns, each with its interval. */
+    select(...columns: (string | readonly string[])[]): DataFrame;
+    /** Adds or replaces columns, in turn. Each is a function of a row, a list, or one value for all. */
+    assign(columns: Readonly<Record<string, ((row: LooseRow) => unknown) | Operand | null>>): DataFrame;
+    /** Stacks some columns, with their intervals, as the columns `name` and `value`. */
+    melt(
+      columns: readonly string[] | Readonly<Record<string, string>>,
+      name?: string,
+      value?: string,
+    ): DataFrame;
+    firstRow(): LooseRow;
+    lastRow(): LooseRow;
+    /** The first row with the least value in a column. Missing values count only if there is no other. */
+    rowWithMin(column: string): LooseRow;
+    /** The first row with the greatest value in a column. Missing values count only if there is no other. */
+    rowWithMax(column: string): LooseRow;
   }
 }
 
