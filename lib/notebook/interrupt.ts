@@ -1,5 +1,8 @@
 import { isInKernel } from "./progress";
 
+/** The message of a run that the user stopped. */
+export const STOPPED: string = "The run was interrupted.";
+
 const interrupters: Set<() => void> = new Set();
 const interruptAll = (): void => interrupters.forEach((interrupt) => interrupt());
 
@@ -11,7 +14,7 @@ const interruptAll = (): void => interrupters.forEach((interrupt) => interrupt()
 export function stopSignal(given: AbortSignal | undefined): { signal: AbortSignal; close(): void } {
   const controller = new AbortController();
   const forwardAbort = (): void => controller.abort(given?.reason);
-  const interrupt = (): void => controller.abort(new Error("The run was interrupted."));
+  const interrupt = (): void => controller.abort(new Error(STOPPED));
   if (given?.aborted) forwardAbort();
   given?.addEventListener("abort", forwardAbort);
   if (isInKernel() && interrupters.add(interrupt).size === 1) process.on("SIGINT", interruptAll);

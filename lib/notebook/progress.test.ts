@@ -52,7 +52,7 @@ test.each(["{ workers: 1 }", "{ workers: 2 }", "{}"])(
       type: "update_display_data",
       html: '<div class="turnlab-progress"></div>',
     });
-    // For a moment after a cell fails, tslab skips the cells that follow it.
+    // Its threads take a moment to end.
     let text = "";
     await until(async () => /^(?!not ended)./.test((text = (await cell("console.log(ending)")).text)));
     expect(text).toBe("The run was interrupted.\n");

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type MarkdownIt from "markdown-it";
 import { someText } from "../core/check";
+import { InputError } from "../core/errors";
 import { printable } from "../core/format";
 import { type About, display } from "./display";
 import { escapeMarkdown } from "./markdown";
@@ -20,6 +21,8 @@ function showSentence(kind: About["kind"], words: Words, values: readonly unknow
   const prose = isTemplate ? parts.map((part) => part.replace(/\n[ \t]+/g, "\n")) : parts;
   let [markdown, plain, isCode] = ["", "", false];
   prose.forEach((part, at) => {
+    if (values[at] instanceof Promise)
+      throw new InputError("A sentence holds a promise. Is an await missing?");
     const value = at < prose.length - 1 ? printable(String(values[at])) : "";
     if (part.split("`").length % 2 === 0) isCode = !isCode;
     // In a code span everything is text already, and only a backtick could end it.

@@ -1,10 +1,10 @@
 // The client's side of Jupyter's messaging protocol.
-import { createHmac, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { Dealer, Subscriber } from "zeromq";
+import { framesOf, signedParts } from "./wire";
 
-const DELIMITER = "<IDS|MSG>";
 const LOOPBACK = "127.0.0.1";
 const PORTS = ["shell_port", "iopub_port", "stdin_port", "control_port", "hb_port"] as const;
 
@@ -48,7 +48,6 @@ export class Channels {
       version: "5.3",
       date,
     };
-    const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
     return new Promise((resolve, reject) => {
       let reply: Content | undefined;
       let isIdle = false;
@@ -58,7 +57,7 @@ export class Channels {
         else onOutput(messageType, body);
         if (reply && isIdle) resolve(reply);
       });
-      this.shell.send([DELIMITER, this.sign(parts), ...parts]).catch(reject);
+      this.shell.send(framesOf(this.connection.key, header, content)).catch(reject);
     });
   }
 
@@ -67,17 +66,10 @@ export class Channels {
     this.iopub.close();
   }
 
-  private sign(parts: readonly string[]): string {
-    return createHmac("sha256", this.connection.key).update(parts.join("")).digest("hex");
-  }
-
   private async listen(socket: Dealer | Subscriber): Promise<void> {
     for await (const frames of socket) {
-      const texts = frames.map(String);
-      const [signature, ...parts] = texts.slice(texts.indexOf(DELIMITER) + 1);
-      if (signature !== this.sign(parts)) continue;
-      const [header, parent, , content] = parts.map((part) => JSON.parse(part));
-      this.listeners.get(parent.msg_id)?.(header.msg_type, content);
+      const parts = signedParts(this.connection.key, frames);
+      if (parts) this.listeners.get(parts.parent.msg_id ?? "")?.(parts.header.msg_type, parts.content);
     }
   }
 }

@@ -5,7 +5,7 @@ import * as path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { FIGURES_VARIABLE, REPORT_VARIABLE } from "../display";
 import { Channels, type Connection, type Content, type Listener, newConnection } from "./channels";
-import { kernelCommand } from "./spec";
+import { FOLDER_OPTION, kernelCommand } from "./spec";
 
 const START_SECONDS = 120;
 
@@ -27,14 +27,14 @@ export class Kernel {
     fs.mkdirSync(this.figures);
     const file = path.join(this.folder, "connection.json");
     fs.writeFileSync(file, JSON.stringify(connection));
-    const [program, ...args] = kernelCommand(file);
+    const [program, ...args] = [...kernelCommand(file), FOLDER_OPTION, this.folder];
     const env = {
       ...process.env,
       [REPORT_VARIABLE]: "1",
       [FIGURES_VARIABLE]: this.figures,
       FORCE_COLOR: undefined,
     };
-    this.process = spawn(program, args, { cwd, env, stdio: ["pipe", "ignore", "pipe"] });
+    this.process = spawn(program, args, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
     this.process.stderr?.on("data", (text) => (this.stderr = `${this.stderr}${text}`.slice(0, 2000)));
     this.failure = new Promise((_, reject) => (this.fail = reject));
     this.failure.catch(() => {});
@@ -65,9 +65,11 @@ export class Kernel {
   /** Runs one cell, and says whether it succeeded. */
   execute(code: string, seconds: number, onOutput: Listener): Promise<boolean> {
     const run = async (): Promise<boolean> => {
-      const { status } = await this.channels.request("execute_request", { code, silent: false }, onOutput);
-      // For a moment after a cell has failed, tslab turns the next away unrun.
-      if (status === "abort") return pause(50).then(run);
+      const { status } = await this.channels.request(
+        "execute_request",
+        { code, silent: false, stop_on_error: false },
+        onOutput,
+      );
       // A promise that the cell did not await fails just after the reply; one more round trip lets its error arrive.
       await this.ping();
       return status === "ok";
@@ -79,7 +81,7 @@ export class Kernel {
     );
   }
 
-  /** Uses SIGKILL, because a kernel stuck in a loop handles no request and no other signal. */
+  /** Uses SIGKILL, because a kernel stuck in a loop handles no request. */
   readonly close = (): void => {
     process.off("exit", this.close);
     this.process?.kill("SIGKILL");

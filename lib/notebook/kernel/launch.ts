@@ -1,51 +1,51 @@
-// The program that Jupyter and `turnlab report` start: tslab's kernel, given its connection file.
+// The program that Jupyter and `turnlab report` start: tslab's kernel, given its connection file. Each file in
+// `mends/` says which fault of tslab's it works round.
 import { createRequire } from "node:module";
-import * as path from "node:path";
-import { ZmqServer } from "tslab/dist/jupyter";
-import { startKernel } from "tslab/dist/main";
-import { REPORT_VARIABLE } from "../display";
-import { addComms } from "./comms";
-import { announceCells } from "./counts";
-import { showLastValues } from "./last-value";
-import { fixShorthandNames } from "./names";
+import type { Converter } from "tslab/dist/converter";
+import { mendCells } from "./mends/cells";
+import { addComms } from "./mends/comms";
+import { hintAtAwait, printStrayErrors } from "./mends/errors";
+import { addOutsideFiles, reachingOutside } from "./mends/imports";
+import { fixShorthandNames } from "./mends/names";
+import { queueCells } from "./mends/queue";
+import { answerUnknownRequests } from "./mends/requests";
+import { surviveBursts } from "./mends/sockets";
+import { Stop, watchControl, watchSignals } from "./mends/stop";
+import { addStopChecks } from "./mends/stop-checks";
+import type { Compiler, Handler, Server } from "./mends/tslab";
+import { keepOnlyNodeTypes } from "./mends/type-roots";
+import { FOLDER_OPTION } from "./spec";
 
-interface Server {
-  iopub: object;
-  bindSocket(socket: object, port: number): Promise<void>;
-}
-
-/** tslab never awaits what it sends; past 512 messages in one tick they throw, and the cell never ends. */
-function surviveBursts(server: Server): void {
-  const bind = server.bindSocket;
-  server.bindSocket = function (this: Server, socket, port): Promise<void> {
-    if (socket === this.iopub) Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0 });
-    return bind.call(this, socket, port).catch((error: Error) => {
-      console.error(`Cannot listen on port ${port}: ${error.message}`);
-      process.exit(1);
-    });
-  };
-}
-
-/** Left alone, the compiler reads every @types package in reach, and binds them all again for each cell. */
-function keepOnlyNodeTypes(system: { getDirectories(folder: string): string[] }): void {
-  const list = system.getDirectories;
-  system.getDirectories = (folder) =>
-    list(folder).filter((name) => path.basename(folder) !== "@types" || name === "node");
-}
-
-surviveBursts(ZmqServer.prototype as unknown as Server);
+// Only the runner gives a folder, which is to go when the kernel does.
+const [configPath, option, folder] = process.argv.slice(2);
+const temporaryFolder = option === FOLDER_OPTION ? folder : undefined;
 const load = createRequire(require.resolve("tslab"));
-const jupyter = load("./jupyter");
-announceCells(jupyter.ZmqServer.prototype, jupyter.JupyterHandlerImpl.prototype);
-addComms(jupyter.ZmqServer.prototype, jupyter.JupyterHandlerImpl.prototype);
-const ts = load("@tslab/typescript-for-tslab");
-keepOnlyNodeTypes(ts.sys);
-const converters = load("./converter");
-const { createConverter } = converters;
-converters.createConverter = (options: object) => fixShorthandNames(ts, createConverter(options));
-showLastValues(load("./executor"));
-// The runner holds the other end of this pipe, so it closes even if the runner is killed outright.
-if (process.env[REPORT_VARIABLE]) process.stdin.on("end", () => process.exit(1)).resume();
+
 // A cell would show, and a report keep, what Node says of our packages, such as their use of `punycode`.
 process.noDeprecation = true;
-startKernel({ configPath: process.argv[2], enableFindLocal: false });
+
+const stop = new Stop();
+watchSignals(stop, temporaryFolder);
+
+// The compiler is mended before any of tslab has loaded it.
+const compilerFile = load.resolve("@tslab/typescript-for-tslab");
+const ts: Compiler = reachingOutside(load(compilerFile));
+Object.assign(load.cache[compilerFile] as object, { exports: ts });
+keepOnlyNodeTypes(ts);
+
+const converters = load("./converter");
+const { createConverter } = converters;
+converters.createConverter = (options: object): Converter =>
+  addStopChecks(ts, hintAtAwait(addOutsideFiles(fixShorthandNames(ts, createConverter(options)))), stop);
+const lastFailure = mendCells(load("./executor"), stop);
+
+const { ZmqServer, JupyterHandlerImpl } = load("./jupyter");
+const [server, handler]: [Server, Handler] = [ZmqServer.prototype, JupyterHandlerImpl.prototype];
+surviveBursts(server);
+watchControl(server, stop);
+answerUnknownRequests(server);
+queueCells(server, handler, lastFailure);
+addComms(server, handler);
+
+load("./main").startKernel({ configPath, enableFindLocal: false });
+printStrayErrors();

@@ -36,7 +36,8 @@ const UNCAUGHT = /^(UncaughtException|UnhandledPromiseRejection): /;
 const EXCERPT = /^.*:\d+\n.*\n\s*\^*\n\n/;
 
 /** A line of a stack, a compiler's error, or the one line that stands for bad input or a Stop. */
-const FAILURE = /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |(\w*Error: )?(Stopped|Interrupted)\b)/m;
+const FAILURE =
+  /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |(\w*Error: )?(Interrupted|The run was interrupted)\b)/m;
 
 function withoutStack(text: string): string {
   return stripVTControlCharacters(text)

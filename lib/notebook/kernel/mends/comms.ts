@@ -1,6 +1,8 @@
-// The kernel's side of ipywidgets' protocol, which runs over Jupyter's comms. tslab has no comms of its own.
+// The kernel's side of ipywidgets' protocol, which runs over Jupyter's comms. tslab has none, and answers
+// `comm_info_request` with the wrong type of message.
 import { randomUUID } from "node:crypto";
-import { offerWidgets, type Widget, type WidgetState } from "../controls/host";
+import { offerWidgets, type Widget, type WidgetState } from "../../controls/host";
+import { type Handler, type Message as AnyMessage, onRequest, send, type Server, type Socket } from "./tslab";
 
 interface Content {
   code?: string;
@@ -9,24 +11,7 @@ interface Content {
   data?: { method?: string; state?: WidgetState };
 }
 
-interface Message {
-  header: { msg_type: string };
-  metadata: { cellId?: string; deletedCells?: string[]; version?: string };
-  content: Content;
-  createReply(): Message;
-  signAndSend(key: string, socket: object): void;
-}
-
-interface Server {
-  iopub: object;
-  connInfo: { key: string };
-  publishStatus(status: string, request: Message): void;
-  handleCommInfoRequest(socket: object, request: Message): void;
-}
-
-interface Handler {
-  handleExecuteImpl(content: Content, ...writers: unknown[]): Promise<unknown>;
-}
+type Message = AnyMessage<Content>;
 
 interface Model {
   readonly state: WidgetState;
@@ -54,8 +39,11 @@ class Comms {
     const id = randomUUID();
     this.models.set(id, { state, onChange });
     const content = { comm_id: id, target_name: TARGET, data: { state, buffer_paths: [] } };
-    this.send("comm_open", content, this.running);
-    this.onRerun(() => this.models.delete(id) && this.send("comm_close", { comm_id: id, data: {} }));
+    send(this.server, this.running, "comm_open", content, this.server.iopub, { version: PROTOCOL });
+    this.onRerun(
+      () =>
+        this.models.delete(id) && send(this.server, this.running, "comm_close", { comm_id: id, data: {} }),
+    );
     const update = (changed: WidgetState): void => {
       Object.assign(state, changed);
       if (this.models.has(id)) this.tell(id, { method: "update", state: changed });
@@ -94,10 +82,10 @@ class Comms {
     }
   }
 
-  list(socket: object, request: Message): void {
+  list(socket: Socket, request: Message): void {
     const ids = (request.content.target_name ?? TARGET) === TARGET ? [...this.models.keys()] : [];
     const comms = Object.fromEntries(ids.map((id) => [id, { target_name: TARGET }]));
-    this.send("comm_info_reply", { status: "ok", comms }, request, socket);
+    send(this.server, request, "comm_info_reply", { status: "ok", comms }, socket);
   }
 
   private states(): object {
@@ -110,46 +98,25 @@ class Comms {
     return Object.fromEntries([...this.models].map(([id, model]) => [id, described(model)]));
   }
 
-  private tell(id: string, data: object, parent?: Message): void {
-    this.send("comm_msg", { comm_id: id, data: { ...data, buffer_paths: [] } }, parent);
-  }
-
-  private send(
-    type: string,
-    content: object,
-    parent: Message = this.running,
-    socket: object = this.server.iopub,
-  ): void {
-    const message = parent.createReply();
-    message.header.msg_type = type;
-    message.content = content;
-    if (type === "comm_open") message.metadata = { version: PROTOCOL };
-    message.signAndSend(this.server.connInfo.key, socket);
+  private tell(id: string, data: object, parent: Message = this.running): void {
+    send(this.server, parent, "comm_msg", { comm_id: id, data: { ...data, buffer_paths: [] } });
   }
 }
 
 /** Gives tslab's kernel the comms that ipywidgets' controls need. */
 export function addComms(server: Server, handler: Handler): void {
-  const [publishStatus, run] = [server.publishStatus, handler.handleExecuteImpl];
+  const run = handler.handleExecuteImpl;
   let comms: Comms;
   const requests = new WeakMap<Content, Message>();
-  // tslab does not export its class of messages, but it passes each request here before it handles it.
-  server.publishStatus = function (this: Server, status, request): void {
-    publishStatus.call(this, status, request);
-    if (status !== "busy") return;
-    comms ??= offerWidgets(new Comms(this, request));
+  onRequest(server, (self, request: Message) => {
+    comms ??= offerWidgets(new Comms(self, request));
     requests.set(request.content, request);
     if (["comm_msg", "comm_close"].includes(request.header.msg_type)) comms.receive(request);
-  };
+  });
   server.handleCommInfoRequest = (socket, request): void => comms.list(socket, request);
   // A cell waits in a queue, and its old controls work until it starts.
   handler.handleExecuteImpl = function (this: Handler, content, ...writers): Promise<unknown> {
     comms.startCell(requests.get(content) as Message);
     return run.call(this, content, ...writers);
-  };
-  // tslab goes on to warn of each comm message, in the output of the last cell.
-  const { warn } = console;
-  console.warn = (...words: unknown[]): void => {
-    if (!(typeof words[0] === "string" && words[0].startsWith("unknown msg_type: comm_"))) warn(...words);
   };
 }

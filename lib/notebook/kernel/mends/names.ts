@@ -2,8 +2,9 @@
 // wrongly turns the key in `const { size: m } = row`. Both are rewritten before it sees them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
 import type { Converter } from "tslab/dist/converter";
+import type { Compiler } from "./tslab";
 
-function withExplicitKeys(ts: typeof TypeScript, source: string): string {
+function withExplicitKeys(ts: Compiler, source: string): string {
   const file = ts.createSourceFile("cell.ts", source, ts.ScriptTarget.Latest, true);
   let [text, copied] = ["", 0];
   const visit = (node: TypeScript.Node): void => {
@@ -19,7 +20,7 @@ function withExplicitKeys(ts: typeof TypeScript, source: string): string {
   return text + source.slice(copied);
 }
 
-export function fixShorthandNames(ts: typeof TypeScript, converter: Converter): Converter {
+export function fixShorthandNames(ts: Compiler, converter: Converter): Converter {
   return {
     ...converter,
     convert(earlier, source) {
