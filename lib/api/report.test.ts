@@ -46,9 +46,15 @@ test("a chapter brings its own method and references, and nothing of the board g
   expect(files).toEqual([".turnlab-report.json", "report.html", "report.md"]);
 });
 
+test("nor does one that states no method get any of the board game's", () => {
+  expect(reportOf("pig", stored(["# Pig", "pig.simulate({});"], false)).after).not.toMatch(
+    /board|square|snakes/i,
+  );
+});
+
 test.each([
   ["is about the board game", board, true],
-  ["states no method, as in release 1", cards, false],
+  ["calls it, and states no method", [...cards, "ladders.makeBoard({});"], false],
 ])("a chapter that %s gets the board game's design, method and references", (name, sources, isTagged) => {
   const { chapters, after, files } = reportOf(name, stored(sources, isTagged));
   expect(after).toMatch(/^Design and method\n\nData goes one way/);

@@ -1,8 +1,6 @@
 // jsdom has no layout, so what Plotly asks of it is worked out here, from the font that the PNG is drawn in.
-import * as fs from "node:fs";
 import type { DOMWindow } from "jsdom";
-import { type Font, parse } from "opentype.js";
-import { fontFiles } from "./font.node";
+import { advanceOf } from "./font.node";
 
 interface Box {
   x: number;
@@ -15,16 +13,6 @@ type Corner = [x: number, y: number];
 const NOTHING: Box = { x: 0, y: 0, width: 0, height: 0 };
 /** DejaVu Sans's ascent and descent, and the line spacing that Plotly sets, in ems. */
 const [ASCENT, DESCENT, LEADING] = [0.928, 0.236, 1.3];
-
-let font: Font | undefined;
-
-function advanceOf(text: string): number {
-  // With `lowMemory`, only the glyphs that are asked for are read.
-  const face = (font ??= parse(new Uint8Array(fs.readFileSync(fontFiles()[0])).buffer, { lowMemory: true }));
-  return (
-    [...text].reduce((sum, letter) => sum + (face.charToGlyph(letter).advanceWidth ?? 0), 0) / face.unitsPerEm
-  );
-}
 
 function inherited(element: Element | null, property: string): string {
   if (!element) return "";

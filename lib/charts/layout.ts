@@ -103,14 +103,3 @@ export function fluidLayout({ layout }: Pick<Figure, "layout">): Plotly {
     margin: { t: top, r: 16, b: 56, l: 56 },
   };
 }
-
-/** Names along an axis need their room. In a page narrower than this, the chart should scroll sideways. */
-export function leastWidth({ layout }: Pick<Figure, "layout">): number {
-  const [across, up] = [layout.xaxis, layout.yaxis].map(
-    (axis) => (axis as Plotly | undefined)?.ticktext as string[] | undefined,
-  );
-  const widest = (names: string[] = []): number =>
-    Math.max(0, ...names.flatMap((name) => String(name).split("<br>")).map(shownWidth));
-  const plot = across ? across.length * Math.max(36, widest(across) + 8) : 160;
-  return Math.ceil(Math.min(WIDTH - 60, 140 + widest(up) + plot));
-}

@@ -6,13 +6,14 @@ import type { Rows } from "../core/tidy";
 import { type Axis, categoryAxis, numberAxis } from "./axes";
 import { chartRows, isNumeric, placesOf } from "./columns";
 import { CHART_OPTIONS, type ChartOptions, type Figure, type Plotly } from "./figure";
+import { type FitOption, fitted, wantsFit } from "./fit";
 import { figureOf } from "./layout";
 import { errorBars, planeOf, valueAxis, xLabelOf } from "./plane";
 import { type Point, type Series, seriesOf, tooltips } from "./series";
 import { literal } from "./text";
 import { colourOf, PALETTE, SYMBOLS, translucent } from "./theme";
 
-export interface LineOptions extends ChartOptions {
+export interface LineOptions extends ChartOptions, FitOption {
   /** Each value holds until the next, as a token's square does. */
   readonly steps?: boolean;
   /** Series to draw dashed and without markers, as for a fit: by name, by column, or by value of `by`. */
@@ -80,6 +81,7 @@ export function drawLines(
   const across = { label: xLabelOf(options), log: options.logX, range: options.xRange, grid: options.logX };
   const x = (isNumeric(places) ? numberAxis : categoryAxis)(places, across);
   const y = valueAxis(series, options, { upright: true });
+  const hasFit = wantsFit(options, places);
   const solid = series.filter((each) => !dashed.has(each));
 
   const drawn = series.map((each, order) => {
@@ -119,17 +121,26 @@ export function drawLines(
       ),
       hovertext: tooltips({ ...each, points }, options),
       hoverinfo: "text",
-      legendgroup: String(order),
     };
     const bands = stretches.map((stretch) => shading(stretch, x, y, colour, options.steps));
-    return { trace, bands: bands.map((band) => ({ ...band, legendgroup: String(order) })) };
+    const fit = hasFit && !dashed.has(each) && fitted(each, x, y, options);
+    const fits = (fit ? [fit] : []).map(({ words, ends }) => ({
+      type: "scatter",
+      mode: "lines",
+      ...ends,
+      name: literal(`${each.name}: ${words}`),
+      line: { color: colour, width: 1.75, dash: "6px,4px" },
+      hoverinfo: "skip",
+    }));
+    const inGroup = (part: Plotly): Plotly => ({ ...part, legendgroup: String(order) });
+    return { traces: [trace, ...fits].map(inGroup), bands: bands.map(inGroup) };
   });
-  const data = [...drawn.flatMap(({ bands }) => bands), ...drawn.map(({ trace }) => trace)];
+  const data = [...drawn.flatMap(({ bands }) => bands), ...drawn.flatMap(({ traces }) => traces)];
   return figureOf(rows, options, data, planeOf(series, options, x, y));
 }
 
 function lines(given: Rows, options: LineOptions, markers: boolean): Figure {
-  knownKeys("the chart's options", options, [...CHART_OPTIONS, "steps", "dashed"]);
+  knownKeys("the chart's options", options, [...CHART_OPTIONS, "steps", "dashed", "fit"]);
   const rows = chartRows(given);
   return drawLines(rows, seriesOf(rows, options), options, markers);
 }

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { parse } from "opentype.js";
 import PdfDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import { fontFiles } from "./font.node";
+import { fontFiles, lackedLetters } from "./font.node";
 import type { Picture } from "./picture";
 
 /** In points. A home printer needs a margin of about 6 mm. */
@@ -11,9 +9,7 @@ const A4 = { short: 595.28, long: 841.89, margin: 18 };
 
 /** Whether the bundled font has every letter, and all run from left to right, as pdfkit sets them. */
 function canSet(svg: string): boolean {
-  const font = parse(new Uint8Array(readFileSync(fontFiles()[1])).buffer, { lowMemory: true });
-  const letters = new Set(svg.match(/[^\0-~]/gu));
-  return [...letters].every((letter) => font.charToGlyphIndex(letter) > 0 && !/[\u0590-\u08ff]/.test(letter));
+  return lackedLetters(svg, true).length === 0 && !/[\u0590-\u08ff]/.test(svg);
 }
 
 /** One page of A4, turned whichever way shows the picture larger. */

@@ -1,6 +1,7 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
-import { fontFiles } from "./font.node";
+import { notice } from "../core/notice";
+import { fontFiles, fontsFor } from "./font.node";
 import { COLOURS } from "./theme";
 
 export interface Png {
@@ -77,10 +78,22 @@ function encode(rgba: Buffer, width: number, height: number): Buffer {
 
 export function toPng(svg: string): Png {
   const { width, height } = new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: "off" });
+  const others = fontsFor(svg);
+  if (others.missing.length > 0) {
+    const letters = others.missing.slice(0, 8).join(" ");
+    notice(
+      `No font on this machine has ${letters}${others.missing.length > 8 ? " and more" : ""}, so the PNG or PDF shows boxes. ` +
+        "Install one that has, such as Noto Sans for that script, or Symbola for emoji. An SVG uses its reader's fonts.",
+    );
+  }
   const image = new Resvg(svg, {
     fitTo: { mode: "zoom", value: Math.min(ZOOM, MOST_PIXELS_ACROSS / Math.max(width, height)) },
     background: COLOURS.paper,
-    font: { loadSystemFonts: false, fontFiles: fontFiles(), defaultFontFamily: "DejaVu Sans" },
+    font: {
+      loadSystemFonts: false,
+      fontFiles: [...fontFiles(), ...others.files],
+      defaultFontFamily: "DejaVu Sans",
+    },
     logLevel: "off",
   }).render();
   return {

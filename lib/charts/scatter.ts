@@ -1,52 +1,21 @@
-import { knownKeys, trueOrFalse } from "../core/check";
-import { InputError } from "../core/errors";
-import { between, decimal, plural, quoted } from "../core/format";
+import { knownKeys } from "../core/check";
+import { plural } from "../core/format";
 import { column, type Rows } from "../core/tidy";
-import { fitLine } from "../stats/fit";
-import { type Axis, categoryAxis, numberAxis } from "./axes";
+import { categoryAxis, numberAxis } from "./axes";
 import { chartRows, extent, isNumeric } from "./columns";
 import { type Dot, dotsOf } from "./crowd";
 import { CHART_OPTIONS, type ChartOptions, type Figure, type Plotly } from "./figure";
+import { type FitOption, fitted, wantsFit } from "./fit";
 import { figureOf } from "./layout";
 import { errorBars, planeOf, valueAxis, xLabelOf } from "./plane";
 import { categoriesOf, sampleOf } from "./raw";
-import { type Series, tooltips } from "./series";
-import { digitsFor, labelOf, literal } from "./text";
+import { tooltips } from "./series";
+import { labelOf, literal } from "./text";
 import { colourOf, COLOURS, SYMBOLS } from "./theme";
 
-export interface ScatterOptions extends ChartOptions {
-  /** Draws each series' least-squares line, and gives its slope. It is straight on the axes as they are drawn. */
-  readonly fit?: boolean;
-}
+export interface ScatterOptions extends ChartOptions, FitOption {}
 
 const MOST_DOTS = 4000;
-
-interface Fitted {
-  readonly words: string;
-  readonly ends: { x: number[]; y: number[] };
-}
-
-/** The line through all of a series' points. One whose points all have the same `x` has none. */
-function fitted({ points }: Series, x: Axis, y: Axis, { logX, logY }: ScatterOptions): Fitted | undefined {
-  const [xs, ys] = [points.map((point) => x.place(point.x)), points.map((point) => y.place(point.y))];
-  const ends = extent(xs);
-  if (ends[0] === ends[1]) return undefined;
-  const { slope, intercept, ci95 } = fitLine(xs, ys);
-  const scale = logX && logY ? "log-log " : logX || logY ? "semi-log " : "";
-  const width = ci95 ? ci95[1] - ci95[0] : 0;
-  const digits = Math.min(
-    digitsFor(slope) + 2,
-    width > 0 ? Math.max(0, digitsFor(width) - 1) : digitsFor(slope),
-  );
-  const write = (value: number): string => decimal(value, digits);
-  return {
-    words: `${scale}slope ${write(slope)}${ci95 ? ` (${between(ci95, write)})` : ""}`,
-    ends: {
-      x: ends.map((end) => (logX ? 10 ** end : end)),
-      y: ends.map((end) => intercept + slope * end).map((end) => (logY ? 10 ** end : end)),
-    },
-  };
-}
 
 /** The more dots there are, the smaller and fainter each is, and one that stands for many is darker. */
 function markerOf(dots: readonly Dot[], all: readonly Dot[]): Plotly {
@@ -63,9 +32,7 @@ export function scatter(given: Rows, options: ScatterOptions): Figure {
   const rows = chartRows(given);
   const { series, subtitle } = sampleOf(rows, { ...options, x: column(rows, "x", options.x) });
   const places = categoriesOf(series);
-  const hasFit = trueOrFalse("fit", options.fit ?? false);
-  if (hasFit && !isNumeric(places))
-    throw new InputError(`A fitted line needs numbers for x, but ${quoted(options.x)} has other values.`);
+  const hasFit = wantsFit(options, places);
   const across = { label: xLabelOf(options), log: options.logX, range: options.xRange, grid: true };
   const x = (isNumeric(places) ? numberAxis : categoryAxis)(places, across);
   const y = valueAxis(series, options, { upright: true });

@@ -9,6 +9,8 @@ export type Bundle = Record<string, string> & { "text/plain": string };
 /** What the report needs to know of an output. It is stored in the output's metadata, under `turnlab`. */
 export interface About {
   readonly kind: "figure" | "table" | "sentence" | "finding" | "widget" | "values" | "error";
+  /** A sentence's template has tags of its own. What was put into it is escaped. */
+  readonly hasHtml?: boolean;
   readonly title?: string;
   readonly subtitle?: string;
   /** The name that it was saved under. */

@@ -1,5 +1,6 @@
 import { band } from "../charts/charts";
 import { scratch } from "../cli/testing/turnlab";
+import { offerWidgets } from "./controls/host";
 import * as displays from "./display";
 import * as progress from "./progress";
 import { show } from "./show";
@@ -9,6 +10,9 @@ const { file } = scratch();
 const chromium = browser();
 const display = jest.spyOn(displays, "display").mockImplementation(() => {});
 jest.spyOn(progress, "isInKernel").mockReturnValue(true);
+
+let rerun = () => {};
+offerWidgets({ open: jest.fn(), onRerun: (cleanUp) => (rerun = cleanUp) });
 
 async function output(title: string) {
   await show(
@@ -26,13 +30,12 @@ beforeAll(async () => {
   second = (await output("<i>Second</i>"))["text/html"];
 });
 
-test("Plotly comes once, and again only when the cell that held it is run again", async () => {
-  const again = (await output("First"))["text/html"];
-  expect([first, second, again].map((html) => html.includes("plotly.js (cartesian"))).toEqual([
-    true,
-    false,
-    true,
-  ]);
+test("Plotly comes once, and again when the cell that held it is run again, whatever its title then", async () => {
+  const more = (await output("First"))["text/html"];
+  rerun();
+  const retitled = (await output("Another title"))["text/html"];
+  const carriers = [first, second, more, retitled].map((html) => html.includes("plotly.js (cartesian"));
+  expect(carriers).toEqual([true, false, false, true]);
 });
 
 test("under the report runner a chart is only a picture", async () => {

@@ -9,9 +9,9 @@ import { escapeMarkdown } from "./markdown";
 type Words = string | TemplateStringsArray;
 
 /** Jupyter reads the text between two dollar signs as mathematics, escaped or not, unless it is in such an element. */
-function withoutMathematics(markdown: string): string {
+function withoutMathematics(markdown: string, hasHtml: boolean): string {
   const Parser: typeof MarkdownIt = createRequire(__filename)("markdown-it");
-  return `<div class="tex2jax_ignore mathjax_ignore">${new Parser().render(markdown)}</div>`;
+  return `<div class="tex2jax_ignore mathjax_ignore">${new Parser({ html: hasHtml }).render(markdown)}</div>`;
 }
 
 function showSentence(kind: About["kind"], words: Words, values: readonly unknown[]): void {
@@ -29,8 +29,12 @@ function showSentence(kind: About["kind"], words: Words, values: readonly unknow
     markdown += part + (isCode ? value.replaceAll("`", "'") : escapeMarkdown(value));
     plain += part + value;
   });
-  const html = markdown.includes("\\$") && { "text/html": withoutMathematics(markdown) };
-  display({ ...html, "text/markdown": markdown.trim(), "text/plain": plain.trim() }, { turnlab: { kind } });
+  const hasHtml = isTemplate && parts.some((part) => part.includes("<"));
+  const html = /\\[$\\]/.test(markdown) && { "text/html": withoutMathematics(markdown, hasHtml) };
+  display(
+    { ...html, "text/markdown": markdown.trim(), "text/plain": plain.trim() },
+    { turnlab: { kind, ...(hasHtml && { hasHtml }) } },
+  );
 }
 
 /**

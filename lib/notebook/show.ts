@@ -1,5 +1,5 @@
 import type { Figure } from "../charts/figure";
-import { fluidLayout, leastWidth } from "../charts/layout";
+import { fluidLayout } from "../charts/layout";
 import type { Picture } from "../charts/picture";
 import { needsWholePlotly } from "../charts/traces";
 import { knownKeys, someText } from "../core/check";
@@ -53,7 +53,7 @@ function aboutChart(figure: Figure): Partial<About> {
   const shorten = (_: string, value: unknown): unknown =>
     typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(9)) : value;
   const layout = fluidLayout(figure);
-  const plot = JSON.stringify({ data: figure.data, layout, leastWidth: leastWidth(figure) }, shorten);
+  const plot = JSON.stringify({ data: figure.data, layout }, shorten);
   const fitsInPage = plot.length <= MOST_PLOT_BYTES && !needsWholePlotly(figure);
   return { subtitle: figure.subtitle, plot: fitsInPage ? plot : undefined };
 }

@@ -1,10 +1,12 @@
+import { unescape } from "node:querystring";
 import { tableOf } from "../notebook/table";
 import { hasTag, joined, type Notebook, type NotebookCell } from "../notebook/ipynb";
 import { escapeMarkdown } from "../notebook/markdown";
 import { isParameterCell, type Parameter, parametersOf } from "../notebook/parameters";
 import type { Block, Section } from "./document";
+import { replaceTargets, type Retarget } from "./links";
 import { cellBlocks } from "./outputs";
-import { passagesOf, type Places } from "./prose";
+import { passagesOf, type Places, retargetFor } from "./prose";
 
 export interface Chapter extends Section {
   readonly parameters: readonly Parameter[];
@@ -18,10 +20,6 @@ export const anchorOf = (number: number): string => `chapter-${number}`;
 
 function isMethodCell(cell: NotebookCell): boolean {
   return cell.cell_type === "markdown" && hasTag(cell, "method");
-}
-
-export function hasMethod(notebook: Notebook): boolean {
-  return notebook.cells.some(isMethodCell);
 }
 
 /** Without headings, since the report heads it with a link to the chapter. */
@@ -49,6 +47,20 @@ function addCode(blocks: Block[], text: string): void {
   else if (text) blocks.push({ kind: "code", text });
 }
 
+/** Jupyter's anchor for a heading is its words, with hyphens for spaces. The report numbers its own. */
+function withHeadingLinks(blocks: readonly Block[], title: { id: string; markdown: string }): Block[] {
+  const headings = [title, ...blocks.filter((block) => block.kind === "heading")];
+  const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const anchorFor: Retarget = ({ target }) => {
+    const wanted = target.startsWith("#") && lettersOf(unescape(target));
+    const heading = wanted && headings.find(({ markdown }) => lettersOf(markdown) === wanted);
+    return heading ? `#${heading.id}` : undefined;
+  };
+  return blocks.map((block) =>
+    block.kind === "prose" ? { ...block, markdown: replaceTargets(block.markdown, anchorFor) } : block,
+  );
+}
+
 /** A notebook as chapter `number`. Its first top-level heading is the chapter's title. */
 export function chapterOf(notebook: Notebook, stem: string, number: number, places: Places): Chapter {
   const id = anchorOf(number);
@@ -68,12 +80,17 @@ export function chapterOf(notebook: Notebook, stem: string, number: number, plac
     if (cell.cell_type !== "code") continue;
     addCode(blocks, joined(cell.source).trim());
     if (cell === lastParameters && parameters.length > 0) blocks.push(parameterTable(parameters));
-    blocks.push(...cellBlocks(cell.outputs ?? [], () => `${stem}-figure-${++pictures}`));
+    const around = {
+      spareName: () => `${stem}-figure-${++pictures}`,
+      retarget: retargetFor(cell, places),
+      onLeftOut: places.onLeftOut,
+    };
+    blocks.push(...cellBlocks(cell.outputs ?? [], around));
   }
   return {
     id,
     title: `${number}\\. ${title || escapeMarkdown(stem)}`,
-    blocks,
+    blocks: withHeadingLinks(blocks, { id, markdown: title }),
     parameters,
     method: methodIn(notebook, places),
     references: references.map((item) => item.trim().replace(/\s*\n\s*/g, " ")).filter(Boolean),

@@ -2,7 +2,7 @@
 import { COLOURS, translucent } from "../charts/theme";
 import { escapeMarkup, printable } from "../core/format";
 import type { StoredControl } from "../notebook/controls/combinations";
-import { drawCharts } from "../notebook/live";
+import { DRAW_FUNCTION } from "../notebook/live";
 import type { Block, captionLabels, ChartBlock, ControlsBlock } from "./document";
 
 type Labels = ReturnType<typeof captionLabels>;
@@ -35,7 +35,7 @@ function wireControls(draw: () => void): void {
   });
 }
 
-export const CONTROLS_SCRIPT = `<script>(${wireControls})(${drawCharts})</script>`;
+export const CONTROLS_SCRIPT = `<script>(${wireControls})(${DRAW_FUNCTION})</script>`;
 
 /** On paper, and where no script runs, there are only the starting values and their answer. */
 export const CONTROLS_STYLE = `

@@ -37,7 +37,7 @@ export interface ControlsBlock {
 
 export type Block =
   | { readonly kind: "heading"; readonly level: number; readonly markdown: string; readonly id: string }
-  /** An author's prose may hold HTML. What a cell computed may not, since it may quote a user. */
+  /** Prose is an author's. A sentence or a finding was computed, and what it quotes of a user's is escaped. */
   | { readonly kind: "prose" | "sentence" | "finding"; readonly markdown: string }
   | { readonly kind: "code" | "text"; readonly text: string }
   | { readonly kind: "table"; readonly title?: string; readonly html: string; readonly markdown: string }

@@ -1,4 +1,3 @@
-import MarkdownIt from "markdown-it";
 import { escapeMarkup, printable } from "../core/format";
 import { pageHead } from "../core/page";
 import { CHART_STYLE, chartHtml, DRAW_SCRIPT, plotlyScript } from "../notebook/live";
@@ -11,17 +10,14 @@ import {
   type FigureBlock,
   type Section,
 } from "./document";
-import { dataAddress } from "./prose";
+import { mathematicsStyle } from "./mathematics";
+import { dataAddress, mediaTypeOf } from "./media";
+import { newRenderer, type Renderer } from "./render";
 import { STYLE } from "./style";
-
-const authored = new MarkdownIt({ html: true });
-// An author's own SVG is carried in its address, which markdown-it would refuse.
-authored.validateLink = () => true;
-const computed = new MarkdownIt();
 
 /** The content security policy, with which the browser refuses any request to the network. An explorer needs workers. */
 const POLICY =
-  "default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'; worker-src blob:";
+  "default-src 'none'; img-src data: blob:; media-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'; worker-src blob:";
 const SYNTAX =
   /(\/\/.*)|("(?:[^"\\\n]|\\.)*"|`(?:[^`\\]|\\[^])*`)|\b(const|let|await|async|import|from|function|return|if|else|for|of|new)\b|[&<>]/g;
 
@@ -41,26 +37,30 @@ function caption(label: string, title: string, subtitle?: string): string {
 function figure(block: FigureBlock, label: string): string {
   const { width, height, headingHeight = 0 } = block;
   // The caption says what the top of the picture does, so that part is cut off.
-  const size =
-    width && height ? ` width="${width}" style="aspect-ratio:${width}/${height - headingHeight}"` : "";
-  const picture = `<img src="${dataAddress(block.file, () => block.bytes)}" alt="${text(block.title)}"${size}${width && height && height > width ? ' class="tall"' : ""}>`;
+  const shape = width && height ? ` style="aspect-ratio:${width}/${height - headingHeight}"` : "";
+  const size = width ? ` width="${width}"${shape}` : "";
+  const picture = `<img src="${dataAddress(mediaTypeOf(block.file), block.bytes)}" alt="${text(block.title)}"${size}${width && height && height > width ? ' class="tall"' : ""}>`;
   return `<figure>${caption(label, block.title, block.subtitle)}${block.plot ? chartHtml(block.plot, picture) : picture}</figure>`;
 }
 
-function blockHtml(block: Block | ChartBlock, label: ReturnType<typeof captionLabels>): string {
+function blockHtml(
+  block: Block | ChartBlock,
+  label: ReturnType<typeof captionLabels>,
+  render: Renderer,
+): string {
   switch (block.kind) {
     case "heading": {
       const tag = `h${Math.min(6, block.level + 1)}`;
-      return `<${tag} id="${block.id}">${authored.renderInline(block.markdown)}</${tag}>`;
+      return `<${tag} id="${block.id}">${render.line(block.markdown)}</${tag}>`;
     }
     case "prose":
-      return authored.render(block.markdown).replace(/<table>[^]*?<\/table>/g, '<div class="wide">$&</div>');
+      return render.prose(block.markdown);
     case "sentence":
-      return computed.render(block.markdown);
+      return render.computed(block.markdown);
     case "finding":
-      return `<div class="finding">${computed.render(block.markdown)}</div>`;
+      return `<div class="finding">${render.computed(block.markdown)}</div>`;
     case "code":
-      return `<details><summary>Code</summary><pre><code>${highlighted(block.text)}</code></pre></details>`;
+      return `<details class="code"><summary>Code</summary><pre><code>${highlighted(block.text)}</code></pre></details>`;
     case "text":
       return `<pre${block.text.split("\n").length > 30 ? ' class="long"' : ""}>${escapeMarkup(block.text)}</pre>`;
     case "table": {
@@ -73,7 +73,7 @@ function blockHtml(block: Block | ChartBlock, label: ReturnType<typeof captionLa
     case "chart":
       return `<figure>${caption(label("Figure"), block.title, block.subtitle)}${chartHtml(block.plot, "")}</figure>`;
     case "controls":
-      return controlsHtml(block, label, blockHtml);
+      return controlsHtml(block, label, (each, own) => blockHtml(each, own, render));
   }
 }
 
@@ -82,9 +82,8 @@ function hasChart(block: Block | ChartBlock): boolean {
   return "plot" in block && Boolean(block.plot);
 }
 
-function contents(sections: readonly Section[]): string {
-  const link = (id: string, markdown: string): string =>
-    `<a href="#${id}">${authored.renderInline(markdown)}</a>`;
+function contents(sections: readonly Section[], render: Renderer): string {
+  const link = (id: string, markdown: string): string => `<a href="#${id}">${render.line(markdown)}</a>`;
   const items = sections.map(({ id, title, blocks }) => {
     const parts = blocks.flatMap((block) =>
       block.kind === "heading" && block.level === 2 ? `<li>${link(block.id, block.markdown)}</li>` : [],
@@ -96,23 +95,25 @@ function contents(sections: readonly Section[]): string {
 
 /** The report as one page that needs no other file. */
 export function reportHtml({ title, author, summary, findings, sections }: Document): string {
-  const label = captionLabels();
+  const [label, render] = [captionLabels(), newRenderer()];
   const section = ({ id, title, blocks }: Section): string =>
-    `<section id="${id}">\n<h2>${authored.renderInline(title)}</h2>\n${blocks.map((block) => blockHtml(block, label)).join("\n")}\n</section>`;
+    `<section id="${id}">\n<h2>${render.line(title)}</h2>\n${blocks.map((block) => blockHtml(block, label, render)).join("\n")}\n</section>`;
   const front = findings.blocks.length > 0 ? [findings] : [];
   const blocks = sections.flatMap((each) => each.blocks);
   const hasControls = blocks.some((block) => block.kind === "controls" && block.controls.length > 0);
-  return `${pageHead({ title, policy: POLICY, style: CHART_STYLE + STYLE + CONTROLS_STYLE })}
-<body>
-<header>
+  const body = `<header>
 <h1>${text(title)}</h1>
 ${author ? `<p class="author">${text(author)}</p>` : ""}
-${computed.render(summary)}</header>
+${render.computed(summary)}</header>
 ${front.map(section).join("")}
-${contents([...front, ...sections])}
+${contents([...front, ...sections], render)}
 <main>
 ${sections.map(section).join("\n")}
-</main>
+</main>`;
+  const style = mathematicsStyle(body) + CHART_STYLE + STYLE + CONTROLS_STYLE;
+  return `${pageHead({ title, policy: POLICY, style })}
+<body>
+${body}
 ${blocks.some(hasChart) ? plotlyScript() + DRAW_SCRIPT : ""}${hasControls ? CONTROLS_SCRIPT : ""}
 </body>
 </html>

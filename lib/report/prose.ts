@@ -2,22 +2,12 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { unescape } from "node:querystring";
 import MarkdownIt from "markdown-it";
+import { isFile } from "../core/files.node";
+import { quoted } from "../core/format";
 import { joined, type NotebookCell } from "../notebook/ipynb";
-import { type Link, replaceTargets } from "./links";
-
-const IMAGES: Readonly<Record<string, string>> = {
-  png: "png",
-  jpg: "jpeg",
-  jpeg: "jpeg",
-  gif: "gif",
-  svg: "svg+xml",
-};
-
-/** An image as a `data:` address, or nothing if the file is not of a kind that a page can show. */
-export function dataAddress(file: string, bytes: () => Buffer): string | undefined {
-  const type = IMAGES[path.extname(file).slice(1).toLowerCase()];
-  return type && `data:image/${type};base64,${bytes().toString("base64")}`;
-}
+import { type Link, replaceTargets, type Retarget } from "./links";
+import { hideMathematics } from "./mathematics";
+import { dataAddress, mediaTypeOf, storedBytes } from "./media";
 
 export interface Places {
   /** The folder that the notebooks were written in, which their links start from. */
@@ -25,6 +15,8 @@ export interface Places {
   readonly report: string;
   /** The anchor of each chapter, by its notebook's file name. */
   readonly anchors: ReadonlyMap<string, string>;
+  /** Hears of what the report cannot show. */
+  onLeftOut(why: string): void;
 }
 
 export function linkBetween(folder: string, file: string): string {
@@ -33,18 +25,34 @@ export function linkBetween(folder: string, file: string): string {
   return path.relative(folder, file).split(path.sep).map(part).join("/");
 }
 
+/** A picture as a `data:` address, or else the reason why not. */
+function embedded(name: string, cell: NotebookCell, places: Places): string | { why: string } {
+  const [attached] = Object.entries(cell.attachments?.[name.replace(/^attachment:/, "")] ?? {});
+  if (attached) return dataAddress(attached[0].replace(/[^\w/+.-]/g, ""), storedBytes(joined(attached[1])));
+  if (name.startsWith("attachment:")) return { why: "is not attached to its cell" };
+  if (/^(\w\w+:|\/\/)/.test(name)) return { why: "is not a file. Save it beside the notebook" };
+  const file = path.resolve(places.source, name);
+  if (!isFile(file)) return { why: "is missing" };
+  const type = mediaTypeOf(file);
+  return type ? dataAddress(type, fs.readFileSync(file)) : { why: "is of a kind that a page cannot show" };
+}
+
 /** Where a link or an image of the notebook leads from the report, or nothing if it needs no change. */
 function targetInReport({ target, isImage }: Link, cell: NotebookCell, places: Places): string | undefined {
-  const [, encoded, fragment] = /^([^#]*)(.*)$/s.exec(target)!;
+  if (target.startsWith("data:")) return undefined;
+  const [, encoded, ending] = /^([^#?]*)(.*)$/s.exec(target)!;
   const name = unescape(encoded);
-  const [attached] = Object.entries(cell.attachments?.[name.replace(/^attachment:/, "")] ?? {});
-  if (attached) return `data:${attached[0]};base64,${joined(attached[1]).replace(/\s/g, "")}`;
+  const picture = isImage ? embedded(name, cell, places) : undefined;
+  if (typeof picture === "string") return picture;
+  if (picture) places.onLeftOut(`the picture ${quoted(name)} ${picture.why}.`);
   if (/^(\w+:|\/|$)/.test(name)) return undefined;
   const anchor = places.anchors.get(path.normalize(name));
-  if (anchor) return `#${anchor}`;
-  const file = path.resolve(places.source, name);
-  const embedded = isImage && fs.existsSync(file) && dataAddress(file, () => fs.readFileSync(file));
-  return embedded || linkBetween(places.report, file) + fragment;
+  return anchor ? `#${anchor}` : linkBetween(places.report, path.resolve(places.source, name)) + ending;
+}
+
+/** Keeps a cell's links leading where they did, and embeds its pictures. */
+export function retargetFor(cell: NotebookCell, places: Places): Retarget {
+  return (link) => targetInReport(link, cell, places);
 }
 
 /** A stretch of prose, or a heading of some level. */
@@ -53,18 +61,20 @@ export interface Passage {
   readonly level?: number;
 }
 
-/** A Markdown cell, cut at its headings. Links still lead where they did, and images are embedded. */
+/** A Markdown cell, cut at its headings. */
 export function passagesOf(cell: NotebookCell, places: Places): Passage[] {
-  const source = replaceTargets(joined(cell.source), (link) => targetInReport(link, cell, places));
-  const lines = source.split("\n");
-  const tokens = new MarkdownIt({ html: true }).parse(source, {});
+  const { text, restore } = hideMathematics(replaceTargets(joined(cell.source), retargetFor(cell, places)));
+  const lines = text.split("\n");
+  const tokens = new MarkdownIt({ html: true }).parse(text, {});
   const passages: Passage[] = [];
   let from = 0;
-  tokens.forEach(({ type, level, map, tag }, at) => {
+  tokens.forEach(({ type, level, map, tag, info }, at) => {
+    if (info === "mermaid") places.onLeftOut("a Mermaid diagram, which is shown as its source.");
     if (type !== "heading_open" || level > 0 || !map) return;
-    passages.push({ markdown: lines.slice(from, map[0]).join("\n") });
-    passages.push({ markdown: tokens[at + 1].content.replaceAll("\n", " "), level: Number(tag[1]) });
+    passages.push({ markdown: restore(lines.slice(from, map[0]).join("\n")) });
+    passages.push({ markdown: restore(tokens[at + 1].content).replaceAll("\n", " "), level: Number(tag[1]) });
     from = map[1];
   });
-  return [...passages, { markdown: lines.slice(from).join("\n") }].filter(({ markdown }) => markdown.trim());
+  passages.push({ markdown: restore(lines.slice(from).join("\n")) });
+  return passages.filter(({ markdown }) => markdown.trim());
 }

@@ -1,6 +1,6 @@
 import { COLOURS, translucent } from "../charts/theme";
 
-const { ink, muted, axis, grid, blue, green, vermilion, paper } = COLOURS;
+const { ink, muted, axis, grid, blue, green, orange, vermilion, paper } = COLOURS;
 const SANS = `system-ui, "Segoe UI", Helvetica, Arial, sans-serif`;
 
 export const STYLE = `
@@ -41,7 +41,8 @@ pre { margin: 12px 0; padding: 12px 14px; overflow-x: auto; border-radius: 6px; 
   line-height: 1.4 }
 pre code { font-size: inherit }
 details { margin: 6px 0 }
-summary { width: fit-content; color: ${muted}; font-size: 12px; cursor: pointer }
+summary { cursor: pointer }
+.code > summary { width: fit-content; color: ${muted}; font-size: 12px }
 .comment { color: ${muted}; font-style: italic }
 .string { color: ${green} }
 .keyword { color: ${vermilion} }
@@ -49,7 +50,16 @@ figure { margin: 16px 0 28px; break-inside: avoid }
 figcaption { margin-bottom: 6px; font-size: 15px; font-weight: 600; line-height: 1.4; break-after: avoid }
 figcaption b { color: ${blue} }
 figcaption small { display: block; color: ${muted}; font-size: 13px; font-weight: 400 }
-img { max-width: 100%; height: auto }
+img, video, audio { max-width: 100% }
+img:not([height]), img[width] { height: auto }
+.katex { font-size: 1.1em }
+.katex-display { overflow: auto hidden; padding-block: 2px; break-inside: avoid }
+li:has(> input[type=checkbox], > p > input[type=checkbox]) { list-style: none }
+.alert { margin: 16px 0; padding: 10px 16px; border-radius: 6px; background: ${translucent(blue, 0.1)} }
+.alert-success { background: ${translucent(green, 0.12)} }
+.alert-warning { background: ${translucent(orange, 0.16)} }
+.alert-danger { background: ${translucent(vermilion, 0.14)} }
+section { display: flow-root; overflow-x: auto }
 figure img { display: block; margin: 0 auto; object-fit: cover; object-position: bottom }
 .wide { overflow-x: auto }
 .wide p { margin: 4px 0 0 }
@@ -80,7 +90,7 @@ td:has(+ .interval) { padding-right: 0.4em }
 @media print {
   body { max-width: none; padding: 0; font-size: 10.5pt; line-height: 1.45 }
   header { padding-top: 0 }
-  details:not([open]) { display: none }
+  .code:not([open]) { display: none }
   main > section:not(#references) { break-before: page }
   main h2 { margin-top: 0 }
   nav, pre { break-inside: avoid }
@@ -97,6 +107,6 @@ td:has(+ .interval) { padding-right: 0.4em }
   th, td { padding: 0.2em 0.55em }
   small { font-size: 7.5pt }
   pre { font-size: 7.5pt; white-space: pre-wrap }
-  .wide, .turnlab-chart { overflow: visible }
+  section, .wide, .turnlab-chart { overflow: visible }
   .finding { print-color-adjust: exact }
 }`;

@@ -67,9 +67,11 @@ export function writeReport(study: Study, folder: ReportFolder, options: ReportO
   const stored = storedIn(study.notebooks, options);
   if (stored.length === 0) return [];
   const anchors = new Map(stored.map(({ file }, at) => [path.basename(file), anchorOf(at + 1)]));
-  const chapters = stored.map(({ file, notebook }, at) =>
-    chapterOf(notebook, stemOf(file), at + 1, { ...study, anchors }),
-  );
+  const chapters = stored.map(({ file, notebook }, at) => {
+    const onLeftOut = (why: string): void =>
+      options.warn(`Left out of the report, from ${printable(file)}: ${why}`);
+    return chapterOf(notebook, stemOf(file), at + 1, { ...study, anchors, onLeftOut });
+  });
   const version = packageVersion();
   const background = options.backgroundFor(stored.map(({ notebook }) => notebook));
   const toFigures = linkBetween(study.report, study.figures);

@@ -2,10 +2,9 @@
 import { numeric } from "../../core/check";
 import { setupOf } from "../../games/ladders/setup";
 import { DESIGN_TITLE, designSvg } from "../../games/ladders/view/design-diagram";
-import type { Notebook } from "../../notebook/ipynb";
+import { joined, type Notebook } from "../../notebook/ipynb";
 import { declares } from "../../notebook/parameters";
 import type { Conventions, Plan } from "../../notebook/run/plan";
-import { hasMethod } from "../../report/chapter";
 import type { Background } from "../../report/sections";
 import { readConfig } from "./boards";
 
@@ -46,12 +45,13 @@ const REFERENCES = [
   "Althoen, S. C., King, L. and Schilling, K. (1993). How long is a game of Snakes and Ladders? *The Mathematical Gazette* 77(478), 71–76.",
 ];
 
-/**
- * The design, method and references that the board game's chapters share. A chapter that states no method of
- * its own gets them too, so that a notebook from release 1 keeps the report that it had.
- */
+function callsBoardGame({ cells }: Notebook): boolean {
+  return cells.some((cell) => cell.cell_type === "code" && /\bladders\.\w/.test(joined(cell.source)));
+}
+
+/** The design, method and references that the board game's chapters share, if there are any. */
 export function backgroundFor(chapters: readonly Notebook[]): Background | undefined {
-  if (!chapters.some((notebook) => isAboutBoardGame(notebook) || !hasMethod(notebook))) return undefined;
+  if (!chapters.some((notebook) => isAboutBoardGame(notebook) || callsBoardGame(notebook))) return undefined;
   const diagram = { title: DESIGN_TITLE, svg: designSvg() };
   return { design: DESIGN, diagram, method: METHOD, references: REFERENCES };
 }

@@ -1,10 +1,11 @@
 import * as fs from "node:fs";
 import * as os from "node:os";
 import * as path from "node:path";
+import { plotlyForPages } from "../../charts/bundle.node";
 import { InputError } from "../../core/errors";
 import { makeFolder, readText, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { KERNEL_NAME, kernelSpec } from "./spec";
+import { KERNEL_NAME, kernelSpec, PLOTLY_FILE } from "./spec";
 
 /** Where Jupyter and VS Code look for a user's own kernels: what `jupyter --data-dir` prints. */
 export function userDataFolder(
@@ -29,5 +30,6 @@ export function installKernel(dataFolder: string, force: boolean): string {
     file,
     `${JSON.stringify({ ...kernelSpec(), metadata: { installed_by: "turnlab" } }, null, 2)}\n`,
   );
+  writeWhole(path.join(path.dirname(file), PLOTLY_FILE), plotlyForPages());
   return file;
 }

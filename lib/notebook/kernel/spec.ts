@@ -3,6 +3,9 @@ import { packagePath } from "../../core/files.node";
 /** The name by which the notebooks ask for their kernel. */
 export const KERNEL_NAME = "tslab";
 
+/** Plotly, which Jupyter serves to its pages from the kernel's folder. */
+export const PLOTLY_FILE = "plotly.js";
+
 /** Names a folder that the kernel removes if its parent is killed. */
 export const FOLDER_OPTION = "--temporary-folder";
 

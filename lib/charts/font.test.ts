@@ -1,0 +1,36 @@
+import * as path from "node:path";
+import { advanceOf, fontFiles, lackedLetters } from "./font.node";
+
+const svgOf = (text: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"><text y="30" font-size="30">${text}</text></svg>`;
+
+/** Draws on a machine whose fonts are those in `folder`. */
+async function drawn(text: string, folder: string) {
+  jest.resetModules();
+  jest.replaceProperty(process, "env", { ...process.env, TURNLAB_FONTS: folder });
+  const warn = jest.spyOn(console, "warn").mockImplementation(() => {});
+  const { bytes } = (await import("./png.node")).toPng(svgOf(text));
+  const notices = warn.mock.calls.flat();
+  jest.restoreAllMocks();
+  return { bytes, notices };
+}
+
+// DejaVu's mathematical font has the Fraktur letters, which its sans-serif lacks.
+const FOLDER = path.dirname(fontFiles()[0]);
+
+test("only visible letters can be lacking, and one from another font is taken to be square", () => {
+  expect(lackedLetters("é Привет × 蛇\u200d\ufe0f 🐍")).toEqual(["蛇", "🐍"]);
+  expect(advanceOf("蛇与")).toBe(2);
+});
+
+test("a letter that the bundled font lacks is drawn from the machine's, and else a notice names it", async () => {
+  const [a, b, noA, noB] = [
+    await drawn("𝔄", FOLDER),
+    await drawn("𝔅", FOLDER),
+    await drawn("𝔄", ""),
+    await drawn("𝔅", ""),
+  ];
+  // Every missing letter is the same box.
+  expect([a.bytes.equals(b.bytes), noA.bytes.equals(noB.bytes)]).toEqual([false, true]);
+  expect([a.notices, noA.notices]).toEqual([[], [expect.stringContaining("No font on this machine has 𝔄")]]);
+});

@@ -1,0 +1,142 @@
+// A chart is laid out for 800 pixels. This lays it out again for a narrower page, so that none of it is cut off.
+
+interface Axis {
+  title?: { text?: string };
+  tickvals?: number[];
+  ticktext?: string[];
+  tickangle?: number;
+  tickfont?: object;
+}
+
+interface Trace {
+  type?: string;
+  mode?: string;
+  name?: string;
+  showlegend?: boolean;
+  z?: unknown[][];
+  text?: string[];
+  textfont?: object;
+  colorbar?: { title?: object };
+}
+
+export interface Plot {
+  data: Trace[];
+  layout: {
+    height: number;
+    margin: Record<"t" | "r" | "b" | "l", number>;
+    showlegend?: boolean;
+    legend?: object;
+    xaxis?: Axis;
+    yaxis?: Axis;
+    annotations?: { text?: string; font?: { size?: number } }[];
+  };
+}
+
+/** Runs in the browser, as its own source text, so it may use nothing from outside itself. It changes `plot`. */
+export function fitToWidth(plot: Plot, width: number): Plot {
+  const { data, layout } = plot;
+  if (width >= 780) return plot;
+  const pen = document.createElement("canvas").getContext("2d")!;
+  const widthOf = (text: string, size: number): number => {
+    pen.font = `${size}px "DejaVu Sans", Verdana, sans-serif`;
+    const plain = text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+    return Math.max(...plain.split("<br>").map((line) => pen.measureText(line).width));
+  };
+  const widest = (texts: string[], size: number): number =>
+    Math.max(0, ...texts.map((text) => widthOf(text, size)));
+  const linesIn = (texts: string[]): number => Math.max(1, ...texts.map((text) => text.split("<br>").length));
+  const wrapped = (text: string, size: number, room: number): string => {
+    const lines: string[] = [];
+    for (const word of text.split(/ |<br>/)) {
+      const longer = `${lines[lines.length - 1]} ${word}`;
+      if (lines.length > 0 && widthOf(longer, size) <= room) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines.join("<br>");
+  };
+
+  const { xaxis = {}, yaxis = {} } = layout;
+  const heatmap = data.find(({ type }) => type === "heatmap");
+  Object.assign(layout.margin, { l: 8, r: 10 });
+  let [body, left] = [layout.height - layout.margin.t - layout.margin.b, 72];
+
+  if (yaxis.ticktext) {
+    yaxis.ticktext = yaxis.ticktext.map((name) => wrapped(name, 11, 0.32 * width));
+    yaxis.tickfont = { ...yaxis.tickfont, size: 11 };
+    // Long names say what they are without a title, and need its room.
+    if (widest(yaxis.ticktext, 11) > 60) yaxis.title = {};
+    left = widest(yaxis.ticktext, 11) + (yaxis.title?.text ? 44 : 12);
+    const growth = Math.max(0, yaxis.ticktext.length * (3 + 14 * linesIn(yaxis.ticktext)) - body);
+    [body, layout.height] = [body + growth, layout.height + growth];
+  }
+  const across = width - left - layout.margin.r;
+  if (xaxis.title?.text) xaxis.title.text = wrapped(xaxis.title.text, 13, across);
+
+  if (xaxis.ticktext && xaxis.tickvals) {
+    const room = across / xaxis.ticktext.length - 4;
+    const names = xaxis.ticktext.map((name) => wrapped(name, 11, room));
+    const areNumbers = names.every((name) => Number.isFinite(Number(name)));
+    const areUpright = !areNumbers && widest(names, 11) > room;
+    // Numbers can be read between, but a name is left out only if it would touch the next.
+    const every = Math.ceil(areUpright ? 13 / (room + 4) : (widest(names, 11) + 4) / (room + 4));
+    const shown = areUpright
+      ? xaxis.ticktext.map((name) => wrapped(name, 11, room > 28 ? 130 : Infinity))
+      : names;
+    xaxis.ticktext = shown.filter((_, at) => at % every === 0);
+    xaxis.tickvals = xaxis.tickvals.filter((_, at) => at % every === 0);
+    Object.assign(xaxis, { tickangle: areUpright ? -90 : 0, tickfont: { ...xaxis.tickfont, size: 11 } });
+    if (areUpright) layout.height += widest(shown, 11);
+    // The notes over upright bars.
+    for (const note of layout.annotations ?? [])
+      if (note.text && note.font?.size === 11 && !heatmap) note.text = wrapped(note.text, 11, room);
+  }
+
+  if (layout.showlegend) {
+    const entries = data.filter(({ name, showlegend }) => name !== undefined && showlegend !== false);
+    for (const entry of entries) entry.name = wrapped(String(entry.name), 11, across - 50);
+    const names = entries.map(({ name }) => String(name));
+    const columns = Math.max(1, Math.floor(across / (widest(names, 11) + 46)));
+    const extra = Math.ceil(names.length / columns) * (6 + 14 * linesIn(names));
+    const title = { ...(layout.legend as { title?: object }).title, side: "top" };
+    layout.legend = {
+      ...layout.legend,
+      title,
+      font: { size: 11 },
+      maxheight: extra + 60,
+    };
+    layout.margin.t += extra;
+    layout.height += extra;
+  }
+
+  if (heatmap?.z) {
+    // The colour bar lies along the top, which leaves the width to the cells.
+    const title = { ...heatmap.colorbar?.title, side: "top" };
+    Object.assign((heatmap.colorbar ??= {}), {
+      title,
+      orientation: "h",
+      y: 1.02,
+      yanchor: "bottom",
+      xpad: 16,
+    });
+    layout.margin.t += 56;
+    layout.height += 56;
+    const cell = { width: across / heatmap.z[0].length - 3, height: body / heatmap.z.length };
+    for (const words of data.filter(({ mode, text }) => mode === "text" && Array.isArray(text))) {
+      const cells = words.text!.map((text) => text.replace(/<\/?span[^>]*>/g, "").split("<br>"));
+      // All the lines if they fit, or else fewer. Hovering tells the rest.
+      const choices = [3, 2, 1].flatMap((count) =>
+        [11, 10, 9].map((size) => {
+          const lines = (own: string[]): string[] =>
+            own.slice(0, count).map((line) => wrapped(line, size, cell.width));
+          return { size, text: cells.map((own) => lines(own).join("<br>")) };
+        }),
+      );
+      const { size, text = [] } =
+        choices.find(
+          ({ size, text }) => widest(text, size) <= cell.width && 1.3 * size * linesIn(text) <= cell.height,
+        ) ?? {};
+      Object.assign(words, { text, textfont: { ...words.textfont, size } });
+    }
+  }
+  return plot;
+}
