@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors";
-import { explained, packageVersion } from "../core/files.node";
+import { fileError, packageVersion } from "../core/files.node";
 import { printable } from "../core/format";
 import { examples } from "./options";
 
@@ -80,7 +80,7 @@ function exitStatus(error: unknown): number {
 }
 
 export async function main(given: readonly string[]): Promise<void> {
-  process.stdout.on("error", (error) => process.exit(exitStatus(explained("write", "the output", error))));
+  process.stdout.on("error", (error) => process.exit(exitStatus(fileError("write", "the output", error))));
   // Leaving by `exit`, and not by the signal's default, lets half-written files be removed.
   process.on("SIGINT", () => process.listenerCount("SIGINT") === 1 && process.exit(130));
   process.on("SIGTERM", () => process.listenerCount("SIGTERM") === 1 && process.exit(143));

@@ -2,7 +2,7 @@
 import { flagOf, printable, shellWord } from "../core/format";
 
 /** Options as they would be typed, leaving out those that were not given. */
-export function typed(options: Readonly<Record<string, unknown>>): string[] {
+export function asFlags(options: Readonly<Record<string, unknown>>): string[] {
   return Object.entries(options).flatMap(([name, given]) => {
     const flag = flagOf(name);
     if (given === false) return [flag.replace("--", "--no-")];

@@ -49,9 +49,19 @@ export function someText(name: string, value: unknown): string {
   throw new InputError(`${name} must be text, not ${quoted(value)}.`);
 }
 
+/** An object with named fields: not null, and not a list. */
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Ends a message that refuses `value`, if a forgotten `await` is the likely cause. */
+export function awaitHint(value: unknown): string {
+  return value instanceof Promise ? " Is an await missing?" : "";
+}
+
 /** Refuses a misspelt option, which would otherwise silently take its default. */
 export function knownKeys(name: string, value: unknown, keys: readonly string[]): void {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+  if (!isObject(value)) {
     throw new InputError(`${name} must be an object such as { ${keys[0]}: … }, not ${quoted(value)}.`);
   }
   const unknown = Object.keys(value).find((key) => !keys.includes(key));

@@ -13,3 +13,8 @@ export function messageOf(thrown: unknown): string {
   const hasMessage = typeof thrown === "object" && thrown !== null && "message" in thrown;
   return String(hasMessage ? thrown.message : thrown);
 }
+
+/** The first line of that message, to quote inside another. */
+export function firstLineOf(thrown: unknown): string {
+  return messageOf(thrown).split("\n")[0];
+}

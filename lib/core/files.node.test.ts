@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { scratch } from "../cli/testing/turnlab";
-import { keepApart, packagePath, PendingFile, readText, writeWhole } from "./files.node";
+import { refuseSameFile, packagePath, PendingFile, readText, writeWhole } from "./files.node";
 
 const { at, file, folder } = scratch();
 const TEXT = "Hold 10 –3 é\nnext\n";
@@ -37,16 +37,16 @@ test("a file is replaced whole or not at all", () => {
 
 test("an output may not replace an input, even through a link", () => {
   fs.symlinkSync(file("input.txt", ""), at("link.txt"));
-  expect(() => keepApart(at("link.txt"), [at("input.txt")])).toThrow("already uses");
+  expect(() => refuseSameFile(at("link.txt"), [at("input.txt")])).toThrow("already uses");
 });
 
 test("files are compared, not their names", () => {
   // A hard link is a second name for one file, as another letter case is where case is ignored.
   fs.linkSync(file("mine.txt", ""), at("second name.txt"));
-  expect(() => keepApart(at("second name.txt"), [at("mine.txt")])).toThrow("already uses");
+  expect(() => refuseSameFile(at("second name.txt"), [at("mine.txt")])).toThrow("already uses");
   fs.symlinkSync(folder, at("linked"));
-  expect(() => keepApart(at("linked/new.svg"), [at("new.svg")])).toThrow("already uses");
-  expect(() => keepApart(file("equal.txt", ""), [at("mine.txt"), at("new.svg")])).not.toThrow();
+  expect(() => refuseSameFile(at("linked/new.svg"), [at("new.svg")])).toThrow("already uses");
+  expect(() => refuseSameFile(file("equal.txt", ""), [at("mine.txt"), at("new.svg")])).not.toThrow();
 });
 
 test("a folder that may not be made is not called missing", () => {

@@ -23,23 +23,23 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** A fault of the file system that the user can mend, as one clear line; any other error as it is. */
-export function explained(verb: string, file: string, error: unknown): unknown {
+export function fileError(verb: string, file: string, error: unknown): unknown {
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
   return cause ? new InputError(`Cannot ${verb} ${printable(file) || '""'}: ${cause}.`) : error;
 }
 
 /** Runs `work`, and explains its faults. */
-export function explaining<Result>(verb: string, file: string, work: () => Result): Result {
+export function withFileErrors<Result>(verb: string, file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw explained(verb, file, error);
+    throw fileError(verb, file, error);
   }
 }
 
 /** Reads in pieces, since a pipe or a device does not know its size. */
 export function readBytes(file: string, limit: number = 64 * MEGABYTE): Uint8Array {
-  return explaining("read", someText("The file name", file), () => {
+  return withFileErrors("read", someText("The file name", file), () => {
     const handle = fs.openSync(file, "r");
     try {
       const pieces: Buffer[] = [];
@@ -69,7 +69,7 @@ export function makeFolder(folder: string): void {
     if (parent !== each && !fs.existsSync(parent)) make(parent);
     fs.mkdirSync(each, { recursive: true });
   };
-  explaining("make the folder", folder, () => make(folder));
+  withFileErrors("make the folder", folder, () => make(folder));
 }
 
 export function isFile(file: string): boolean {
@@ -105,7 +105,7 @@ export function sameFile(one: string, other: string): boolean {
 }
 
 /** Refuses an output that would replace one of the command's own inputs or other outputs. */
-export function keepApart(output: string | undefined, others: readonly (string | undefined)[]): void {
+export function refuseSameFile(output: string | undefined, others: readonly (string | undefined)[]): void {
   if (output === undefined || (fs.existsSync(output) && !isFile(output))) return;
   if (others.some((other) => other !== undefined && sameFile(other, output))) {
     throw new InputError(`Cannot write ${printable(output)}: this command already uses that file.`);
@@ -128,12 +128,12 @@ export class PendingFile {
 
   constructor(private readonly file: string) {
     someText("The file name", file);
-    const old = explaining("write", file, () => fs.statSync(file, { throwIfNoEntry: false }));
+    const old = withFileErrors("write", file, () => fs.statSync(file, { throwIfNoEntry: false }));
     this.target = old?.isFile() ? fs.realpathSync(file) : file;
     if (old ? old.isFile() : !/(^|[\\/])$/.test(file)) {
       this.draft = path.join(path.dirname(this.target), `.turnlab-${process.pid}-${drafts++}.part`);
     }
-    this.handle = explaining("write", file, () => {
+    this.handle = withFileErrors("write", file, () => {
       // Only opening it shows that another program holds it.
       if (old?.isFile()) fs.closeSync(fs.openSync(file, "r+"));
       return fs.openSync(this.draft ?? file, "w", old?.mode);
@@ -143,11 +143,11 @@ export class PendingFile {
   }
 
   write(content: string | Uint8Array): void {
-    explaining("write", this.file, () => fs.writeFileSync(this.handle, content));
+    withFileErrors("write", this.file, () => fs.writeFileSync(this.handle, content));
   }
 
   commit(): void {
-    explaining("write", this.file, () => {
+    withFileErrors("write", this.file, () => {
       if (!this.draft) return;
       fs.fsyncSync(this.handle);
       fs.renameSync(this.draft, this.target);

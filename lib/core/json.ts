@@ -120,19 +120,3 @@ export function parseJson(text: string, file: string): unknown {
   );
   return result;
 }
-
-function onOneLine(value: unknown): string {
-  return JSON.stringify(value, null, 1)
-    .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
-    .replace(/\n */g, " ");
-}
-
-/** JSON with a line for each key, and for each item of a list of objects, so that people can edit it. */
-export function layOut(fields: object): string {
-  const lines = Object.entries(fields).map(([key, value]: [string, unknown]) =>
-    Array.isArray(value) && typeof value[0] === "object"
-      ? `  "${key}": [\n${value.map((item) => `    ${onOneLine(item)}`).join(",\n")}\n  ]`
-      : `  "${key}": ${onOneLine(value)}`,
-  );
-  return `{\n${lines.join(",\n")}\n}\n`;
-}

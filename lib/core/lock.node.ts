@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import type * as Lockfile from "proper-lockfile";
 import { InputError } from "./errors";
-import { explained } from "./files.node";
+import { fileError } from "./files.node";
 
 /** A holder renews its lock every second. One that has not for five was killed or suspended, and loses it. */
 const TIMING = { update: 1000, stale: 5000 };
@@ -42,7 +42,7 @@ export async function takeLock(place: string, inUse: string): Promise<Lock> {
         release: async () => (isLost ? undefined : release()),
       };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw explained("make the lock", place, error);
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw fileError("make the lock", place, error);
       // A lock dated in the future, by a clock that was since put back, would not go stale until then.
       if (renewedAt() !== first || Number(first) > Date.now() + TIMING.stale) throw new InputError(inUse);
     }

@@ -1,7 +1,7 @@
 // A study of the user's own: copies of the notebooks and their data, which import turnlab by name.
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { explaining, makeFolder, packagePath, readBytes, writeWhole } from "../core/files.node";
+import { withFileErrors, makeFolder, packagePath, readBytes, writeWhole } from "../core/files.node";
 import { inLines, joined, type Notebook, notebookText } from "./ipynb";
 import { readNotebook } from "./run/jobs";
 
@@ -27,7 +27,7 @@ function filesUnder(folder: string): string[] {
 
 /** Unlike `fs.existsSync`, this counts a broken link too. */
 export function exists(file: string): boolean {
-  return explaining("write", file, () => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+  return withFileErrors("write", file, () => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }
 
 /** Copies whatever `folder` lacks. Both lists hold paths from `folder`. */
@@ -56,7 +56,7 @@ function canImportTurnlab(folder: string): boolean {
 function link(file: string, target: string, type: "junction" | "file"): void {
   if (fs.existsSync(file)) return;
   makeFolder(path.dirname(file));
-  explaining("write", file, () => {
+  withFileErrors("write", file, () => {
     // A broken link may be left from a turnlab that has since moved.
     if (exists(file)) fs.unlinkSync(file);
     fs.symlinkSync(target, file, type);

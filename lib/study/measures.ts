@@ -59,7 +59,7 @@ function functionOf<Game>(given: Measure<Game> | string, plugins: readonly Plugi
 }
 
 /** The three columns of each estimate: `turns`, `turnsLow` and `turnsHigh`. */
-export function withEnds(names: readonly string[]): string[] {
+export function columnsOfEstimates(names: readonly string[]): string[] {
   return names.flatMap((name) => [name, `${name}Low`, `${name}High`]);
 }
 
@@ -67,7 +67,7 @@ export function withEnds(names: readonly string[]): string[] {
 export function refuseClash(measures: object, columns: readonly string[]): void {
   const taken = new Set(columns);
   for (const name of Object.keys(measures)) {
-    for (const column of withEnds([name])) {
+    for (const column of columnsOfEstimates([name])) {
       if (taken.has(column)) {
         throw new InputError(
           `The measure ${quoted(name)} needs the column ${quoted(column)}, which is taken. Rename the measure.`,

@@ -1,7 +1,7 @@
 // What a game tells study/, which then gives it `games`, `estimate`, `sweep` and `difference`.
 import type { Row } from "../core/rows";
 import type { Context, Range } from "../experiments/model";
-import { type CheckedMeasures, measurerOf, refuseClash, type Values, withEnds } from "./measures";
+import { type CheckedMeasures, measurerOf, refuseClash, type Values, columnsOfEstimates } from "./measures";
 import type { Tally } from "./tally";
 
 /** A checked request. It is plain JSON, unless it holds a cell's functions and so runs inline. */
@@ -80,7 +80,7 @@ export function playerOf<Setup, Game>(
     return (await play(index)).map(({ row, figures, game, group }) => {
       // The columns of a user's own game are not known until it has been played.
       if (names.some((name) => Object.hasOwn(row, name) || Object.hasOwn(figures, name))) {
-        refuseClash(measures, [...Object.keys(row), ...withEnds(Object.keys(figures))]);
+        refuseClash(measures, [...Object.keys(row), ...columnsOfEstimates(Object.keys(figures))]);
       }
       const values = measure(game, () => subject.describe(row));
       return { row, figures, game, group, values };

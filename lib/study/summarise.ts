@@ -6,7 +6,7 @@ import { groupsOf } from "../core/groups";
 import type { Cell } from "../core/rows";
 import { gridOf, knownColumn, type Rows } from "../core/tidy";
 import type { Estimate } from "../stats/intervals";
-import { withEnds } from "./measures";
+import { columnsOfEstimates } from "./measures";
 import { estimateColumns, Tallier } from "./tally";
 
 export interface SummariseOptions<By extends string, Of extends string> {
@@ -35,7 +35,9 @@ export function summarise<By extends string = never, Of extends string = never>(
   const [by, of, unit] = (["by", "of", "unit"] as const).map((option) =>
     [options[option] ?? []].flat().map((name) => knownColumn(names, option, name)),
   );
-  const repeated = [...by, "count", ...withEnds(of)].find((name, at, all) => all.indexOf(name) < at);
+  const repeated = [...by, "count", ...columnsOfEstimates(of)].find(
+    (name, at, all) => all.indexOf(name) < at,
+  );
   if (repeated !== undefined)
     throw new InputError(
       `The summary would have two columns called ${quoted(repeated)}. Rename one, or leave it out.`,

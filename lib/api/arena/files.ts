@@ -1,6 +1,6 @@
 // For the arena's commands that write a file, or print one.
 import { InputError } from "../../core/errors";
-import { keepApart, PendingFile } from "../../core/files.node";
+import { refuseSameFile, PendingFile } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { replayBytes } from "../../games/arena/files/load.node";
 import { starterText } from "../../games/arena/files/starter.node";
@@ -22,7 +22,7 @@ export async function runAndSave(
   replay: string | undefined,
 ): Promise<Match> {
   if (replay === undefined) return run(request);
-  keepApart(replay, [...request.gladiators.filter((each) => !BUILT_INS.includes(each)), request.arena]);
+  refuseSameFile(replay, [...request.gladiators.filter((each) => !BUILT_INS.includes(each)), request.arena]);
   if (/\.[cm]?[jt]s$/i.test(replay)) {
     throw new InputError(
       `--replay takes the file to save, such as race.json, but ${printable(replay)} is a script.`,

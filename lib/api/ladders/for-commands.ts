@@ -1,7 +1,7 @@
 // What the command line needs beyond the public functions. index.ts does not export it, so it may change.
 import { wholeNumber } from "../../core/check";
 import { csvLines } from "../../core/csv";
-import { keepApart, PendingFile } from "../../core/files.node";
+import { refuseSameFile, PendingFile } from "../../core/files.node";
 import type { Row } from "../../core/rows";
 import { checkSetting, type Setting } from "../../core/setting";
 import { type Running, stage } from "../../experiments/model";
@@ -101,7 +101,7 @@ export async function simulateAndSave(
   { each, inputs }: { readonly each?: string; readonly inputs: readonly (string | undefined)[] },
 ): Promise<{ summary: MeasuredSummary; isBare: boolean; hasTreasure: boolean }> {
   const plan = planOf(request, loadPlugins(options.plugins));
-  keepApart(each, inputs);
+  refuseSameFile(each, inputs);
   const summary = await runStudy("Simulating", plan.setup, options, (running) =>
     each === undefined ? simulate(plan, running) : simulateInto(each, plan, running),
   );

@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { seedOf } from "../../core/chance";
 import { InputError } from "../../core/errors";
-import { explaining, isFile, PendingFile, readText, writeWhole } from "../../core/files.node";
+import { withFileErrors, isFile, PendingFile, readText, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { type Lock, takeLock } from "../../core/lock.node";
 import { added } from "../../games/pandemic/effects";
@@ -47,7 +47,7 @@ export function readSave(file: string): Game | undefined {
 
 /** Writes the save, or removes it once the game is over. */
 export function updateSave(game: Game, file: string): void {
-  if (game.outcome) explaining("remove", file, () => fs.rmSync(file, { force: true }));
+  if (game.outcome) withFileErrors("remove", file, () => fs.rmSync(file, { force: true }));
   else writeWhole(file, formatSave(game));
 }
 

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { tournamentText } from "../../games/arena/view/tournament-text";
 import { examples } from "../options";
 import { runOptionsOf } from "../running";
-import { commandLine, typed } from "../suggest";
+import { commandLine, asFlags } from "../suggest";
 import { print, printJson, screen } from "../terminal";
 import { addTournamentOptions, type TournamentFlags, tournamentRequestFrom } from "./options";
 
@@ -14,7 +14,7 @@ async function action(gladiators: string[], flags: TournamentFlags): Promise<voi
   const [fault] = result.faults;
   if (!fault) return;
   const { arena, size, tricks, lockSize, difficulty } = flags;
-  const words = typed({ arena, size, tricks, lockSize, difficulty, seed: result.seed, match: fault.match });
+  const words = asFlags({ arena, size, tricks, lockSize, difficulty, seed: result.seed, match: fault.match });
   print(`\nTo see match ${fault.match} with its log:`);
   print(commandLine("arena", "run", ...gladiators, ...words));
 }

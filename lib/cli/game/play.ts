@@ -3,7 +3,8 @@ import { openSession } from "../../api/game/for-commands";
 import { InputError } from "../../core/errors";
 import { Prompt } from "../../games/own/view/prompt.node";
 import { asNumber, examples, seedOption } from "../options";
-import { askUntilOver, jsonLines, printAll, screen } from "../terminal";
+import { askUntilOver } from "../keyboard";
+import { jsonLines, printAll, screen } from "../terminal";
 import { addMaxSteps, addSetup, gameFrom, PIG, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {

@@ -14,7 +14,7 @@ import {
   warnOfStranding,
 } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
-import { keepApart } from "../../core/files.node";
+import { refuseSameFile } from "../../core/files.node";
 import { plural, printable } from "../../core/format";
 import { checkLayout } from "../../games/ladders/view/layout";
 import { leftOutNote, wallWarning } from "../../games/ladders/view/status";
@@ -71,8 +71,8 @@ function checkOutputs(args: string[], flags: Flags): void {
     );
   }
   if (out !== undefined) pictureFormat(out);
-  keepApart(svg, inputsOf(args, flags));
-  keepApart(out, [...inputsOf(args, flags), svg]);
+  refuseSameFile(svg, inputsOf(args, flags));
+  refuseSameFile(out, [...inputsOf(args, flags), svg]);
 }
 
 async function printBoard(args: string[], flags: Flags): Promise<void> {

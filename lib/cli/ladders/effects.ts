@@ -3,7 +3,7 @@ import { makeBoard } from "../../api/ladders/boards";
 import { effects, effectsPicture } from "../../api/ladders/effects";
 import { pictureFormat, savePicture } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
-import { keepApart } from "../../core/files.node";
+import { refuseSameFile } from "../../core/files.node";
 import { effectsText } from "../../games/ladders/view/effects-text";
 import { checkLayout } from "../../games/ladders/view/layout";
 import { asNumber, examples, jsonOption } from "../options";
@@ -25,7 +25,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
   const layout = checkLayout(flags.layout);
   if (out !== undefined) pictureFormat(out);
   else if ((title ?? layout) !== undefined) throw new InputError("--title and --layout go with --out FILE.");
-  keepApart(out, inputsOf(args, flags));
+  refuseSameFile(out, inputsOf(args, flags));
   const request = requestFrom(args, flags);
   const found = await effects({ ...request, games, estimate }, runOptionsOf(flags));
   if (flags.json) printJson(found);

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import type { Command } from "commander";
 import { explorerPage } from "../../api/ladders/for-commands";
 import { InputError } from "../../core/errors";
-import { explaining, isFile, keepApart, writeWhole } from "../../core/files.node";
+import { withFileErrors, isFile, refuseSameFile, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { examples } from "../options";
 import { print } from "../terminal";
@@ -13,7 +13,7 @@ import { addGamesOptions, type SimulateFlags, simulateRequestFrom } from "./simu
 function refuseOthersPage(file: string): void {
   if (
     !isFile(file) ||
-    explaining("read", file, () => fs.readFileSync(file)).includes("<title>turnlab explorer</title>")
+    withFileErrors("read", file, () => fs.readFileSync(file)).includes("<title>turnlab explorer</title>")
   )
     return;
   throw new InputError(`${file} is not a page that turnlab wrote. Name the file to write with --out.`);
@@ -22,7 +22,7 @@ function refuseOthersPage(file: string): void {
 function explore(args: string[], flags: SimulateFlags & { out: string }, command: Command): void {
   if (command.getOptionValueSource("out") === "default") refuseOthersPage(flags.out);
   const { html, seed } = explorerPage(simulateRequestFrom(args, flags));
-  keepApart(flags.out, inputsOf(args, flags));
+  refuseSameFile(flags.out, inputsOf(args, flags));
   writeWhole(flags.out, html);
   print(`Seed: ${printable(seed)}\nWrote ${printable(flags.out)}. Open it in a browser.`);
 }

@@ -1,7 +1,7 @@
 // Commands that give a tuning's figures again, and that draw its board.
 import type { BoardTuning, Tuning } from "../../api/ladders";
 import { printable } from "../../core/format";
-import { commandLine, typed } from "../suggest";
+import { commandLine, asFlags } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 
 type Flags = SetupFlags & { out?: string; outBoard?: string };
@@ -26,14 +26,18 @@ function boardSteps(
   games: number | null,
 ): string[] {
   const { die, players, confirmSeed: seed } = tuning;
-  const game = typed({ board, die, players, ...replayOf(tuning, flags) });
+  const game = asFlags({ board, die, players, ...replayOf(tuning, flags) });
   const svg = `${board.replace(/\.txt$/i, "")}.svg`;
   return [
     `Wrote the board to ${printable(board)}. To check it, and to draw it for printing:`,
     games === null
       ? commandLine("ladders", "solve", ...game)
-      : commandLine("ladders", "simulate", ...game, ...typed({ seed, games })),
-    commandLine("ladders", "board", ...typed({ board, die, ...rulesFrom(flags), plugin: flags.plugin, svg })),
+      : commandLine("ladders", "simulate", ...game, ...asFlags({ seed, games })),
+    commandLine(
+      "ladders",
+      "board",
+      ...asFlags({ board, die, ...rulesFrom(flags), plugin: flags.plugin, svg }),
+    ),
   ];
 }
 
@@ -49,7 +53,7 @@ export function nextSteps(tuning: Tuning, flags: Flags): string {
             "ladders",
             "simulate",
             ...[size, die, players, out].map(String),
-            ...typed({ spread, ...replayOf(tuning, flags), seed, games }),
+            ...asFlags({ spread, ...replayOf(tuning, flags), seed, games }),
           ),
         ];
   if (bestBoard) {

@@ -5,7 +5,8 @@ import { checkLayout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { wallWarning } from "../../games/ladders/view/status";
 import { asNumber, examples } from "../options";
-import { askUntilOver, jsonLines, printAll, screen, warn } from "../terminal";
+import { askUntilOver } from "../keyboard";
+import { jsonLines, printAll, screen, warn } from "../terminal";
 import { addSetup, COURSE, layoutOption, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {

@@ -17,7 +17,7 @@ import { type Setup, setupOf } from "../../games/ladders/setup";
 import { plannerFor } from "../../games/ladders/study/planner";
 import { valuesOf } from "../../games/ladders/testing/values";
 import { planSweep } from "../../study/vary";
-import { typed } from "../suggest";
+import { asFlags } from "../suggest";
 import { scratch } from "../testing/turnlab";
 import { register } from "./commands";
 import { requestFrom } from "./setup";
@@ -71,7 +71,7 @@ describe.each(CASES)("$name", ({ name, setting, value, also }) => {
 
   test.each(["play", "simulate", "solve", "sweep", "tune", "explore"])("can be given to %s", (command) => {
     const place = ["size", "die", "players"].indexOf(name);
-    const words = ["10", "6", "2", "CONFIG", ...typed(also)];
+    const words = ["10", "6", "2", "CONFIG", ...asFlags(also)];
     if (place >= 0) words[place] = String(value);
     else words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
     expect(valueIn(setupTyped(command, words), name)).toEqual(value);

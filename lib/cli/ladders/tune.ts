@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { BoardTuneRequest, SetupRequest } from "../../api/ladders";
 import { tune } from "../../api/ladders/tune";
 import { InputError } from "../../core/errors";
-import { keepApart, PendingFile } from "../../core/files.node";
+import { refuseSameFile, PendingFile } from "../../core/files.node";
 import { quoted } from "../../core/format";
 import { boardTuningText } from "../../games/ladders/view/board-tuning-text";
 import { tuningText } from "../../games/ladders/view/tuning-text";
@@ -85,8 +85,8 @@ async function tuneOwnBoard(setup: BoardTuneRequest, flags: Flags): Promise<Foun
 async function run(args: string[], flags: Flags): Promise<void> {
   const { board, ...setup } = requestFrom(args, flags);
   const { out, outBoard, json } = flags;
-  keepApart(out, inputsOf(args, flags));
-  keepApart(outBoard, [...inputsOf(args, flags), out]);
+  refuseSameFile(out, inputsOf(args, flags));
+  refuseSameFile(outBoard, [...inputsOf(args, flags), out]);
   const files: (PendingFile | undefined)[] = [];
   try {
     for (const file of [out, outBoard]) files.push(file === undefined ? file : new PendingFile(file));

@@ -1,7 +1,8 @@
 import { quoted } from "../../core/format";
 import type { Screen } from "../../core/screen";
 import { clipped, paragraph } from "../../games/pandemic/view/words";
-import { type Keyboard, print } from "../terminal";
+import { type Keyboard } from "../keyboard";
+import { print } from "../terminal";
 
 /** Thrown from however deep a menu when there is no more to read. */
 export class EndOfInput extends Error {}

@@ -1,12 +1,13 @@
 // `turnlab pandemic play`: the opening menu, the save, and the ending.
 import { type Game, lockSave, readSave, rivalsOf, startGame, updateSave } from "../../api/pandemic/play";
-import { keepApart } from "../../core/files.node";
+import { refuseSameFile } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
 import { heading, paragraph } from "../../games/pandemic/view/words";
-import { commandLine, typed } from "../suggest";
-import { keyboard, print, screen } from "../terminal";
+import { commandLine, asFlags } from "../suggest";
+import { keyboard } from "../keyboard";
+import { print, screen } from "../terminal";
 import { type Choices, EndOfInput, Menu } from "./menu";
 import { PlaySession } from "./play-session";
 
@@ -32,11 +33,11 @@ async function chooseGame(fresh: Game, saved: Game | undefined, menu: Menu): Pro
 function printEnding(game: Game, scenarioFile: string | undefined): void {
   print(endingScreen(game, rivalsOf(game), screen()));
   print("\nTo face the same events again:");
-  print(commandLine("pandemic", "play", ...typed({ seed: game.seed, scenario: scenarioFile })));
+  print(commandLine("pandemic", "play", ...asFlags({ seed: game.seed, scenario: scenarioFile })));
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  keepApart(flags.save, [flags.scenario]);
+  refuseSameFile(flags.save, [flags.scenario]);
   const fresh = startGame(flags.scenario, flags.seed);
   const lock = await lockSave(flags.save);
   const saved = readSave(flags.save);

@@ -1,7 +1,7 @@
 // Before any notebook runs: the report's folders are made, locked, and checked for people's edits.
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { explaining, makeFolder, sameFile } from "../../core/files.node";
+import { withFileErrors, makeFolder, sameFile } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { type Lock, takeLock } from "../../core/lock.node";
 import type { OnNotice } from "../../core/notice";
@@ -35,7 +35,7 @@ export async function withFolders(
       const { notebooks, figures, report } = study;
       for (const each of [report, notebooks, figures]) {
         makeFolder(each);
-        explaining("write in", each, () => fs.accessSync(each, fs.constants.W_OK));
+        withFileErrors("write in", each, () => fs.accessSync(each, fs.constants.W_OK));
       }
       if (claimOf(figures)) continue;
       const inUse = `Another report is being written in ${printable(report)}. Wait for it, or name another folder with --out.`;

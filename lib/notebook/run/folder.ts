@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors";
-import { explaining, isFile, isInUse, makeFolder, readText, writeWhole } from "../../core/files.node";
+import { withFileErrors, isFile, isInUse, makeFolder, readText, writeWhole } from "../../core/files.node";
 import { listed, plural, printable } from "../../core/format";
 import { parseJson } from "../../core/json";
 import type { OnNotice } from "../../core/notice";
@@ -26,7 +26,7 @@ export type Cover = z.infer<typeof coverSchema>;
 type Written = z.infer<typeof recordSchema>;
 
 const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
-const bytesOf = (file: string): Buffer => explaining("read", file, () => fs.readFileSync(file));
+const bytesOf = (file: string): Buffer => withFileErrors("read", file, () => fs.readFileSync(file));
 
 /** Markdown that ends in its own checksum, by which it is known as unedited when it arrives without the record. */
 export function withChecksum(markdown: string): string {
@@ -127,7 +127,7 @@ export class ReportFolder {
     const parent = path.join(this.folder, COPIES);
     makeFolder(parent);
     const dated = path.join(parent, `${new Date().toISOString().slice(0, 10)}-`);
-    this.copies ??= { folder: explaining("write in", parent, () => fs.mkdtempSync(dated)), count: 0 };
+    this.copies ??= { folder: withFileErrors("write in", parent, () => fs.mkdtempSync(dated)), count: 0 };
     const copy = path.join(this.copies.folder, this.nameOf(file));
     makeFolder(path.dirname(copy));
     writeWhole(copy, bytes);

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import * as path from "node:path";
 import { didYouMean } from "../../core/check";
 import { InputError } from "../../core/errors";
-import { explaining, readText, sameFile, writeWhole } from "../../core/files.node";
+import { withFileErrors, readText, sameFile, writeWhole } from "../../core/files.node";
 import { printable, quoted } from "../../core/format";
 import { hasTag, type Notebook, notebookText, parseNotebook } from "../ipynb";
 import { NOTEBOOKS } from "../save";
@@ -26,7 +26,7 @@ export interface RunListener {
 
 /** In the order of their numbers, so that 10 follows 9. Files among `named` count, whatever they are called. */
 export function notebooksIn(folder: string, named: readonly string[] = []): string[] {
-  return explaining("read", folder, () => fs.readdirSync(folder))
+  return withFileErrors("read", folder, () => fs.readdirSync(folder))
     .filter(
       (name) =>
         /^[^.].*\.ipynb$/i.test(name) || named.some((file) => sameFile(file, path.join(folder, name))),

@@ -16,7 +16,8 @@ import {
   WHEEL,
 } from "../arena";
 import { checkFormat, type Fields, fieldsOf, listOf, objectOf, within } from "./fields";
-import { layOut, parseJson } from "../../../core/json";
+import { parseJson } from "../../../core/json";
+import { formatJson } from "../../../core/json-layout";
 import { LONGEST_LOCK } from "../lock";
 import { checkSize } from "../plan";
 import { checkSoundness, placeName, roomName } from "../soundness";
@@ -146,5 +147,5 @@ export function parseArena(text: string, file: string): Arena {
 }
 
 export function formatArena(arena: Arena): string {
-  return layOut({ ...HEADER, ...arena });
+  return formatJson({ ...HEADER, ...arena });
 }

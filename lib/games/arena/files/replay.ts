@@ -6,7 +6,8 @@ import { type Deed, deedOf } from "../action";
 import { type Arena, turnLimit } from "../arena";
 import { checkArena } from "./arena-file";
 import { checkFormat, fieldsOf, listOf, objectOf, within } from "./fields";
-import { layOut, parseJson } from "../../../core/json";
+import { parseJson } from "../../../core/json";
+import { formatJson } from "../../../core/json-layout";
 import { type LogLine, type Match, matchOf, MOST_MATCHES, type Run } from "../match";
 import { Attempt } from "../rules";
 import { LOG_LINES } from "../sandbox/limits";
@@ -18,7 +19,7 @@ export function formatReplay({ seed, match, arena, gladiators }: Match): string 
   const runs = gladiators.map(({ name, status, turns, fault, steps, log }) => {
     return { name, status, turns, fault, actions: steps.map(({ action }) => action), log };
   });
-  return layOut({ ...HEADER, seed, match, arena, gladiators: runs });
+  return formatJson({ ...HEADER, seed, match, arena, gladiators: runs });
 }
 
 function savedDeed(saved: unknown, at: number): Deed {

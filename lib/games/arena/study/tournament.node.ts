@@ -6,7 +6,7 @@ import type { Running } from "../../../experiments/model";
 import * as paired from "../../../study/difference";
 import * as estimates from "../../../study/estimate";
 import * as rows from "../../../study/games";
-import { checkMeasures, type Measures, refuseClash, withEnds } from "../../../study/measures";
+import { checkMeasures, type Measures, refuseClash, columnsOfEstimates } from "../../../study/measures";
 import type { Plan } from "../../../study/subject";
 import type { MeasureColumns, WithMeasures } from "../../../study/tally";
 import { type Changes, planChanges, type Planner, planSweep } from "../../../study/vary";
@@ -42,7 +42,7 @@ type ContestPlan = Plan<Contest, FinishedRun>;
 const COLUMNS = [
   ...["match", "matches", "seed", "gladiator", "status", "finished", "won", "fault"],
   ...["rank", "outOfMoves", "faults", "soleWins", "sharedWins"],
-  ...withEnds(["par", ...FIGURES]),
+  ...columnsOfEstimates(["par", ...FIGURES]),
 ];
 
 /** Checks all but the options of generated arenas, and gives the plan for any values of those. */
@@ -53,7 +53,10 @@ function plansFor(request: MeasuredRequest, running: Running): (values?: Row) =>
   const scripts = loadScripts(request.gladiators);
   const measures = checkMeasures(request.measures, running.executor?.plugins ?? [], COLUMNS);
   const all = [...FIGURES, ...Object.keys(measures)];
-  refuseClash(measures, withEnds(scripts.flatMap(({ name }) => all.map((each) => `${name}.${each}`))));
+  refuseClash(
+    measures,
+    columnsOfEstimates(scripts.flatMap(({ name }) => all.map((each) => `${name}.${each}`))),
+  );
   return (values) => {
     const setup = { scripts, venue: venueOf({ ...request, ...values }) };
     return { setup, seed, games, units: games, measures };

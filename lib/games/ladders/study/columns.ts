@@ -1,5 +1,5 @@
 // The names of the columns in the board game's rows, which a user's measure may not take.
-import { withEnds } from "../../../study/measures";
+import { columnsOfEstimates } from "../../../study/measures";
 
 /** The built-in measures. */
 export const FIGURES = [
@@ -33,5 +33,5 @@ export function takenColumns(players: number): string[] {
     "blocked",
     "seed",
   ];
-  return [...gameColumns(players), ...withEnds([...FIGURES, "median"]), ...ofEstimate];
+  return [...gameColumns(players), ...columnsOfEstimates([...FIGURES, "median"]), ...ofEstimate];
 }

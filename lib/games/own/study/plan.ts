@@ -4,7 +4,7 @@ import { didYouMean, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import type { Plugin } from "../../../experiments/model";
-import { checkMeasures, type Measures, withEnds } from "../../../study/measures";
+import { checkMeasures, type Measures, columnsOfEstimates } from "../../../study/measures";
 import type { Plan } from "../../../study/subject";
 import type { Planner } from "../../../study/vary";
 import type { Definition } from "../definition";
@@ -12,7 +12,15 @@ import { type Setup, setupOf, type SetupRequest } from "../setup";
 
 const DEFAULT_GAMES = 10_000;
 const MOST_GAMES = 1e12;
-const COLUMNS = ["game", "games", "finished", "unfinished", "seed", "winner", ...withEnds(["steps"])];
+const COLUMNS = [
+  "game",
+  "games",
+  "finished",
+  "unfinished",
+  "seed",
+  "winner",
+  ...columnsOfEstimates(["steps"]),
+];
 
 /** What a measure is given. */
 export interface FinishedGame<State = unknown, Result = object> {

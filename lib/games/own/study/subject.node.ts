@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Row } from "../../../core/rows";
 import type { Plugin, Running } from "../../../experiments/model";
-import { type Value, withEnds } from "../../../study/measures";
+import { type Value, columnsOfEstimates } from "../../../study/measures";
 import type { Played, Subject, Totals } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
 import { Audit } from "../audit";
@@ -80,7 +80,7 @@ export function finishedIn({ figures }: Totals): number {
 
 /** A result's `scoreHigh` would take the column of the upper end of `score`. */
 function refuseHiddenEnds({ figures }: Totals): void {
-  const columns = withEnds(figures.map(([name]) => name));
+  const columns = columnsOfEstimates(figures.map(([name]) => name));
   const twice = columns.find((column, at) => columns.indexOf(column) < at);
   if (twice !== undefined)
     throw new InputError(

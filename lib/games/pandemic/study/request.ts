@@ -4,7 +4,7 @@ import { didYouMean, knownKeys, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Running } from "../../../experiments/model";
-import { checkMeasures, type Measures, withEnds } from "../../../study/measures";
+import { checkMeasures, type Measures, columnsOfEstimates } from "../../../study/measures";
 import type { Plan as StudyPlan } from "../../../study/subject";
 import type { Planner } from "../../../study/vary";
 import { formatScenario } from "../files/scenario-text";
@@ -30,7 +30,7 @@ const COLUMNS = [
   "won",
   "lost",
   "timedOut",
-  ...withEnds(FIGURES),
+  ...columnsOfEstimates(FIGURES),
 ];
 
 export interface Request {
