@@ -13,13 +13,13 @@ import { settingsOf } from "../../games/ladders/explorer/settings";
 import { LIMITS } from "../../games/ladders/limits";
 import { boardNumberOf, type Match } from "../../games/ladders/match";
 import { playersFrom, SETTINGS } from "../../games/ladders/settings";
-import { boardFor, isBare, kindsUsedBy, type Setup, setupOf } from "../../games/ladders/setup";
+import { boardFor, type Setup, setupOf } from "../../games/ladders/setup";
+import { hasTreasure, isBare, kindsUsedBy } from "../../games/ladders/source";
 import { bandOf } from "../../games/ladders/study/band";
 import { gameColumns } from "../../games/ladders/study/columns";
 import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "../../games/ladders/study/plan";
 import { type MeasuredSummary, simulate } from "../../games/ladders/study/simulate";
 import { studyPlanOf, subjectWith } from "../../games/ladders/study/subject";
-import { hasTreasure } from "../../games/ladders/treasure";
 import { streamGames } from "../../study/games";
 import { loadPlugins } from "../plugins";
 import type { RunOptions } from "../running";
@@ -32,7 +32,7 @@ export { boardText } from "../../games/ladders/files/board-text";
 export { dieWords } from "../../games/ladders/dice";
 export { RULE_NAMES } from "../../games/ladders/rules";
 export { type SettingName, SETTINGS } from "../../games/ladders/settings";
-export { jumpsLeftOut } from "../../games/ladders/setup";
+export { jumpsLeftOut } from "../../games/ladders/source";
 export { bandOf } from "../../games/ladders/study/band";
 
 /** Refuses an option that is wrong whatever the config or board says, since a huge one takes long to read. */

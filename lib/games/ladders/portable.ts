@@ -4,7 +4,8 @@ import { quoted } from "../../core/format";
 import { Board, type Track } from "./board";
 import type { Config, ConfigLine } from "./config";
 import type { Spread } from "./scatter";
-import type { Setup, Source } from "./setup";
+import type { Setup } from "./setup";
+import type { Source } from "./source";
 import type { Kind } from "./squares/kind";
 import { BUILT_IN } from "./squares/kinds";
 

@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors";
 import { listed, quoted } from "../../core/format";
 import { checkSetting, type ValuesOf } from "../../core/setting";
 import { type Board, boardOf } from "./board";
-import { type Config, countsOf } from "./config";
+import type { Config } from "./config";
 import { checkConfig } from "./config-check";
 import { diceOf, type DieSpec } from "./dice";
 import { parseBoard } from "./files/board-file";
@@ -14,8 +14,9 @@ import { formatSettings } from "./files/setting-lines";
 import { checkHouseRules } from "./house-rules";
 import { defaultMaxTurns } from "./limits";
 import { type Rules, rulesOf } from "./rules";
-import { Scatter, type Spread, trackOf } from "./scatter";
+import { Scatter, trackOf } from "./scatter";
 import { type GAME_SETTINGS, playersFrom, SETTINGS, type STUDY_SETTINGS } from "./settings";
+import { type Source, squaresOf } from "./source";
 import type { Kind } from "./squares/kind";
 import { kindsWith, refuseRivals } from "./squares/kinds";
 
@@ -33,9 +34,6 @@ export interface SetupRequest
   /** The user's own kinds of square. */
   readonly kinds?: readonly Kind[];
 }
-
-export type Source =
-  { readonly config: Config; readonly size: number; readonly spread: Spread } | { readonly board: Board };
 
 export interface Setup {
   readonly source: Source;
@@ -74,10 +72,6 @@ function sourceOf({ config, size, spread, board, finish, kinds }: SetupRequest):
     );
   if (kinds !== undefined) refuseRivals(boardOf(board).kindsInUse(), kinds);
   return { board: boardOf(board) };
-}
-
-export function squaresOf(source: Source): number {
-  return "board" in source ? source.board.squares : source.size ** 2;
 }
 
 /** The request, with its board's own settings for whatever it leaves out. */
@@ -137,24 +131,4 @@ export function boardFor({ source, seed }: Setup, index: number = 0): Board {
   return "board" in source
     ? source.board
     : new Scatter(source.config, source.size, source.spread, seed).deal(index);
-}
-
-/** Whether the board has nothing on it. That is legal, but a failed export gives it too, so the views say so. */
-export function isBare(source: Source): boolean {
-  return "board" in source
-    ? source.board.kindsInUse().length === 0
-    : countsOf(source.config, source.size ** 2 - 2).every((count) => count === 0);
-}
-
-/** How many of a config's ladders and snakes are not on one of its boards, since no length fitted. */
-export function jumpsLeftOut(source: Source, board: Board): number {
-  if ("board" in source) return 0;
-  const dealt = countsOf(source.config, source.size ** 2 - 2).reduce((sum, count) => sum + count, 0);
-  return dealt - board.components().length;
-}
-
-export function kindsUsedBy(source: Source): Kind[] {
-  return "board" in source
-    ? source.board.kindsInUse()
-    : [...new Set(source.config.lines.map((line) => line.kind))];
 }

@@ -5,7 +5,7 @@ import { findWall } from "./blocked";
 import { Match } from "./match";
 import { boardFor, setupOf, type SetupRequest } from "./setup";
 import { strandingSquares } from "./stranded";
-import { Dealer } from "./study/dealer";
+import { GameRunner } from "./study/runner";
 import { planOf } from "./study/plan";
 import { simulate } from "./study/simulate";
 import { anyHouseGame } from "./testing/cases";
@@ -65,7 +65,7 @@ test("a game that was given up as blocked, stranded or hopeless is never won by 
   const staysLost = fc.asyncProperty(anyHouseGame, fc.integer({ min: 1, max: 3 }), async (game, players) => {
     const from = game.from === "off" ? "off" : [...game.from, 0].slice(0, players);
     const setup = setupOf({ ...game, players, from });
-    const [dealer, match] = [new Dealer(setup), new Match(setup)];
+    const [dealer, match] = [new GameRunner(setup), new Match(setup)];
     if (!dealer.play(0, 0)) await dealer.finish(contextOf([]));
     Array.from(match.playOut());
     const verdicts = {

@@ -4,7 +4,7 @@ import type { DieSpec } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { type PortableConfig, portableConfig, restoreConfig } from "../portable";
 import type { SettingName } from "../settings";
-import { kindsUsedBy } from "../setup";
+import { kindsUsedBy } from "../source";
 import { BUILT_IN } from "../squares/kinds";
 import type { Band } from "../study/band";
 import { type Plan, planOf, type SimulateRequest } from "../study/plan";

@@ -1,7 +1,8 @@
 // A fast engine takes a study only when it is sure to play the readable rules' very games.
 import { diceOf } from "../dice";
 import type { Rules } from "../rules";
-import { kindsUsedBy, type Setup } from "../setup";
+import type { Setup } from "../setup";
+import { kindsUsedBy } from "../source";
 import type { Kind } from "../squares/kind";
 import { skip } from "../squares/skip";
 import type { Boards } from "../study/boards";

@@ -5,7 +5,7 @@ import { SeededDie } from "../die";
 import { Game } from "../game";
 import { LIMITS } from "../limits";
 import { Match } from "../match";
-import type { Dealer } from "./dealer";
+import type { GameRunner } from "./runner";
 import { treasuresOf } from "./engine";
 import { type MoveRow, moveRow } from "./move-row";
 
@@ -36,7 +36,7 @@ class Replayed implements FinishedGame {
   readonly turns: number;
   readonly winner: number;
   readonly #treasure: number[];
-  readonly #dealer: Dealer;
+  readonly #runner: GameRunner;
   readonly #index: number;
   readonly #boardIndex: number;
   #moves: readonly MoveRow[] | undefined;
@@ -44,11 +44,11 @@ class Replayed implements FinishedGame {
   /** After each turn that has been played again. */
   readonly #squares: number[][] = [];
 
-  constructor(dealer: Dealer, index: number, boardIndex: number) {
-    this.turns = dealer.game.turn;
-    this.winner = dealer.game.winner + 1;
-    this.#treasure = treasuresOf(dealer.game);
-    this.#dealer = dealer;
+  constructor(runner: GameRunner, index: number, boardIndex: number) {
+    this.turns = runner.game.turn;
+    this.winner = runner.game.winner + 1;
+    this.#treasure = treasuresOf(runner.game);
+    this.#runner = runner;
     this.#index = index;
     this.#boardIndex = boardIndex;
   }
@@ -59,14 +59,14 @@ class Replayed implements FinishedGame {
   }
 
   get board(): Board {
-    return this.#dealer.boards.at(this.#boardIndex);
+    return this.#runner.boards.at(this.#boardIndex);
   }
 
   get moves(): readonly MoveRow[] {
     if (this.#moves) return this.#moves;
     const [game, { board }] = [this.#index, this];
     // It is known to end, so there is no need to check on the way that it still can.
-    const events = new Match(this.#dealer.setup, { game }, board).playOut(Infinity);
+    const events = new Match(this.#runner.setup, { game }, board).playOut(Infinity);
     const moves = Array.from(events, (event) => moveRow(game, event, board));
     Object.defineProperty(moves, "valueOf", { value: refuseAsNumber });
     return (this.#moves = Object.freeze(moves));
@@ -75,7 +75,7 @@ class Replayed implements FinishedGame {
   // These two are fields, so that a measure can take them out, as in `({ leaderAfter }) => …`.
   readonly squaresAfter = (turn: number): number[] => {
     const last = Math.min(wholeNumber("The turn", turn, 0, LIMITS.turns), this.turns);
-    const { players, rules, die, seed } = this.#dealer.setup;
+    const { players, rules, die, seed } = this.#runner.setup;
     const game = (this.#replay ??= new Game(
       this.board,
       players,
@@ -97,7 +97,7 @@ class Replayed implements FinishedGame {
   };
 }
 
-/** The game that the dealer has just played, which was game `index` on board `board`; nothing if it is unfinished. */
-export function finishedGame(dealer: Dealer, index: number, board: number): FinishedGame | undefined {
-  return dealer.game.winner < 0 ? undefined : new Replayed(dealer, index, board);
+/** The game that the runner has just played, which was game `index` on board `board`; nothing if it is unfinished. */
+export function finishedGame(runner: GameRunner, index: number, board: number): FinishedGame | undefined {
+  return runner.game.winner < 0 ? undefined : new Replayed(runner, index, board);
 }

@@ -3,7 +3,7 @@ import type { Model, Running } from "../../../experiments/model";
 import { summariesOf } from "../../../experiments/replicate";
 import { refuseManyRows } from "../../../study/games";
 import { Match } from "../match";
-import { kindsUsedBy } from "../setup";
+import { kindsUsedBy } from "../source";
 import type { Kind } from "../squares/kind";
 import { Boards } from "./boards";
 import { type MoveRow, moveRow } from "./move-row";

@@ -7,7 +7,8 @@ import { diceOf } from "../dice";
 import { formatBoard } from "../files/board-file";
 import { LIMITS } from "../limits";
 import { portable, type PortableSetup, restoreSetup } from "../portable";
-import { type Setup, setupOf, type SetupRequest, squaresOf } from "../setup";
+import { type Setup, setupOf, type SetupRequest } from "../setup";
+import { squaresOf } from "../source";
 import type { Kind } from "../squares/kind";
 import { kindsIn, kindsWith } from "../squares/kinds";
 import { type Band, bandOf } from "./band";
@@ -48,6 +49,11 @@ export function studyKeysBeside(game: number | undefined, request: object): read
 
 /** `plugins` may export the measures that the request names. */
 export function planOf(request: StudyRequest, plugins: readonly Plugin[] = []): Plan {
+  if (Object.hasOwn(Object(request), "game")) {
+    throw new InputError(
+      "A study takes games, the number to play. For one game, give game to moves or play.",
+    );
+  }
   const setup = setupOf(request, STUDY_KEYS);
   const games = wholeNumber("games", request.games ?? 10_000, 1, LIMITS.games);
   const isFixed = "board" in setup.source;

@@ -12,7 +12,7 @@ import type { Config } from "../config";
 import { ConfigError } from "../config-check";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
-import type { Source } from "../setup";
+import type { Source } from "../source";
 import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "./plan";
 
 const VARIABLE: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };

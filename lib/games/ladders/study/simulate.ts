@@ -2,9 +2,9 @@ import type { Context, Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
 import { measurerOf } from "../../../study/measures";
 import * as measured from "../../../study/tally";
-import { kindsUsedBy } from "../setup";
+import { kindsUsedBy } from "../source";
 import type { Kind } from "../squares/kind";
-import { Dealer } from "./dealer";
+import { GameRunner } from "./runner";
 import { finishedGame } from "./finished";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
 import { summarise, type Summary } from "./summary";
@@ -23,7 +23,7 @@ function describer(game: number): () => string {
 /** A replicate is a board with all its games; or, when there is only one board, a game. */
 export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Totals> {
   // Kept from chunk to chunk: reading the board each time costs little, but compiling its reader costs a core.
-  let spare: { job: string; plugins: Context["plugins"]; dealer: Dealer } | undefined;
+  let spare: { job: string; plugins: Context["plugins"]; runner: GameRunner } | undefined;
   return {
     name: "ladders.simulate",
     async run(parameters, seed, { from, to }, context) {
@@ -32,30 +32,33 @@ export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, To
       const job = JSON.stringify([parameters, seed]);
       const isSame =
         spare?.plugins.length === plugins.length && spare.plugins.every((each, at) => each === plugins[at]);
-      const dealer =
+      const runner =
         isSame && spare?.job === job
-          ? spare.dealer
-          : new Dealer(setupFrom(parameters, seed, context, ownKinds), boards > 1 ? games / boards : games);
+          ? spare.runner
+          : new GameRunner(
+              setupFrom(parameters, seed, context, ownKinds),
+              boards > 1 ? games / boards : games,
+            );
       spare = undefined;
-      const scorer = new Scorer(dealer.game.players, band);
+      const scorer = new Scorer(runner.game.players, band);
       const measure = measurerOf(measures, plugins);
       const tallier = Object.keys(measures).length > 0 ? new measured.Tallier() : undefined;
       const replicates = boards > 1 ? boards : games;
       for (let replicate = from; replicate < to; replicate++) {
         const board = boards > 1 ? replicate : 0;
         for (let game = replicate; game < games; game += replicates) {
-          if (!dealer.play(game, board)) await dealer.finish(context);
-          scorer.addGame(dealer.game, dealer.isBlocked === true);
-          if (dealer.strandedOn !== undefined) scorer.addStranded(dealer.strandedOn);
+          if (!runner.play(game, board)) await runner.finish(context);
+          scorer.addGame(runner.game, runner.isBlocked === true);
+          if (runner.strandedOn !== undefined) scorer.addStranded(runner.strandedOn);
           if (!tallier) continue;
-          tallier.add(measure(finishedGame(dealer, game, board), describer(game)));
-          // A measure may take any time, so the dealer's count of moves cannot say when to pause.
+          tallier.add(measure(finishedGame(runner, game, board), describer(game)));
+          // A measure may take any time, so the runner's count of moves cannot say when to pause.
           if (context.due()) await context.pause();
         }
         scorer.endCluster();
         tallier?.endUnit();
       }
-      spare = { job, plugins, dealer };
+      spare = { job, plugins, runner };
       return { ...scorer.result(), measures: tallier?.result() ?? [] };
     },
     merge: (earlier, later) => ({

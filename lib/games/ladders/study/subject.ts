@@ -6,7 +6,7 @@ import type { Plan as StudyPlan, Playable, Played } from "../../../study/subject
 import type { Kind } from "../squares/kind";
 import type { Band } from "./band";
 import { type Figure, gameColumns } from "./columns";
-import { Dealer } from "./dealer";
+import { GameRunner } from "./runner";
 import { type Engine, treasuresOf } from "./engine";
 import { type FinishedGame, finishedGame } from "./finished";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
@@ -26,7 +26,7 @@ export type GameRow = {
 } & Record<`treasure${number}`, number | null>;
 
 /** From `outcome` on. An unfinished game has no figures, since they would depend on when it was given up. */
-function cellsOf({ game, isBlocked }: Dealer): Cell[] {
+function cellsOf({ game, isBlocked }: GameRunner): Cell[] {
   if (game.winner < 0) return [isBlocked ? "blocked" : "unfinished"];
   const equals = winnersEquals(game);
   const richest = game.players === 1 ? null : equals === 0 ? "sole" : equals > 0 ? "tied" : "no";
@@ -53,16 +53,16 @@ export function subjectWith(ownKinds?: readonly Kind[]): Playable<PlanParameters
   return {
     name: "ladders",
     open(parameters, seed, context) {
-      const dealer = new Dealer(setupFrom(parameters, seed, context, ownKinds));
-      const columns = gameColumns(dealer.game.players);
+      const runner = new GameRunner(setupFrom(parameters, seed, context, ownKinds));
+      const columns = gameColumns(runner.game.players);
       return async (index): Promise<Played<FinishedGame>[]> => {
         const board = index % parameters.boards;
-        if (!dealer.play(index, board)) await dealer.finish(context);
-        const cells = [index, board, ...cellsOf(dealer)];
+        if (!runner.play(index, board)) await runner.finish(context);
+        const cells = [index, board, ...cellsOf(runner)];
         const row: Row = {};
         columns.forEach((column, at) => (row[column] = cells[at] ?? null));
         return [
-          { row, figures: figuresOf(dealer.game, parameters.band), game: finishedGame(dealer, index, board) },
+          { row, figures: figuresOf(runner.game, parameters.band), game: finishedGame(runner, index, board) },
         ];
       };
     },

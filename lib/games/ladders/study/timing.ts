@@ -13,7 +13,7 @@ import { Game } from "../game";
 import type { Setup } from "../setup";
 import type { Token } from "../token";
 import { Boards } from "./boards";
-import { Dealer } from "./dealer";
+import { GameRunner } from "./runner";
 
 const REPEATS = 7;
 
@@ -38,11 +38,11 @@ function typical(rounds: readonly number[]): [number | null, Interval | null] {
 
 /** Found first, so that the timed games need no pause and no check for a wall. */
 async function gamesThatEnd(setup: Setup, games: number, context: Context): Promise<number[]> {
-  const dealer = new Dealer(setup);
+  const runner = new GameRunner(setup);
   const ending: number[] = [];
   for (let index = 0; index < games; index++) {
-    if (!dealer.play(index, index)) await dealer.finish(context);
-    if (dealer.game.winner >= 0) ending.push(index);
+    if (!runner.play(index, index)) await runner.finish(context);
+    if (runner.game.winner >= 0) ending.push(index);
   }
   return ending;
 }

@@ -1,6 +1,7 @@
 // What games cost, in moves. These guesses size a search without a clock, so that its result is the same anywhere.
 import { diceOf } from "../dice";
-import { type Setup, squaresOf } from "../setup";
+import type { Setup } from "../setup";
+import { squaresOf } from "../source";
 import type { Band } from "../study/band";
 
 const DEAL_COST_PER_SQUARE = 6;

@@ -2,10 +2,11 @@
 import type { Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
 import { portable, type PortableSetup } from "../portable";
-import { kindsUsedBy, type Setup } from "../setup";
+import type { Setup } from "../setup";
+import { kindsUsedBy } from "../source";
 import type { Kind } from "../squares/kind";
 import type { Band } from "../study/band";
-import { Dealer } from "../study/dealer";
+import { GameRunner } from "../study/runner";
 import { CHUNK_COST, setupFrom } from "../study/plan";
 import { gamesOnEachBoard, trialCost } from "./cost";
 
@@ -20,7 +21,7 @@ interface TrialParameters {
 const NEAR_MISS = 0.1;
 
 /** Of a game that was stopped at the band's end: 1 in the band; otherwise a little, and less the further off. */
-function scoreOf({ game, boards }: Dealer, [from]: Band): number {
+function scoreOf({ game, boards }: GameRunner, [from]: Band): number {
   if (game.winner >= 0) return game.turn >= from ? 1 : (NEAR_MISS * game.turn) / from;
   const { start, finish } = boards.track;
   let furthest = start;
@@ -35,7 +36,7 @@ export function trial(ownKinds?: readonly Kind[]): Model<TrialParameters, number
     async run(parameters, seed, { from, to }, context) {
       const { band, gamesOnBoard } = parameters;
       const setup = setupFrom(parameters, seed, context, ownKinds);
-      const dealer = new Dealer(setup);
+      const dealer = new GameRunner(setup);
       const { game } = dealer;
       let total = 0;
       for (let index = from; index < to; index++) {

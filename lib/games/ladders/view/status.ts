@@ -7,7 +7,7 @@ import { ScriptedDie } from "../die";
 import { Game } from "../game";
 import type { Match } from "../match";
 import { BUILT_IN } from "../squares/kinds";
-import { hasTreasure } from "../treasure";
+import { hasTreasure } from "../source";
 import { isHeld, type Token } from "../token";
 import type { Layout } from "./layout";
 import { nextMoves } from "./narrate";

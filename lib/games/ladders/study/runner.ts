@@ -12,7 +12,7 @@ import { type Engine, ReadableEngine } from "./engine";
 const MOVES_BETWEEN_PAUSES = 200_000;
 
 /** Plays any game of a seeded run on any of its boards, and gives up on one that cannot end. */
-export class Dealer {
+export class GameRunner {
   readonly boards: Boards;
   /** The game that was played last. */
   readonly game: Engine;
