@@ -1,18 +1,12 @@
 // The board game, as a notebook sees it.
 export { formatConfig } from "../games/ladders/config";
-export {
-  formatBoard,
-  makeBoard,
-  parseBoard,
-  parseConfig,
-  picture,
-  readBoard,
-  readConfig,
-} from "./ladders/boards";
+export { formatBoard } from "../games/ladders/files/board-file";
+export { makeBoard, picture } from "./ladders/boards";
 export { configLines } from "./ladders/config-lines";
 export { effects, effectsPicture } from "./ladders/effects";
 export { explorer } from "./ladders/explorer";
 export { moves, play } from "./ladders/play";
+export { parseBoard, parseConfig, readBoard, readConfig } from "./ladders/read";
 export { solve, visits } from "./ladders/solve";
 export { difference, estimate, games, history, simulate, sweep } from "./ladders/studies";
 export { tune } from "./ladders/tune";

@@ -13,12 +13,13 @@ import { effectsPictureOf } from "../../games/ladders/view/effects-picture";
 import { checkLayout } from "../../games/ladders/view/layout";
 import type { RunOptions } from "../running";
 import type { PictureRequest } from "./boards";
-import { runStudy, withPlugins } from "./studies";
+import { loadInputs, runStudy } from "./run-study";
 
 /** What taking away each jump, hold or other square does to the mean turns: exactly, if the board can be solved. */
 export async function effects(request: EffectsRequest, options: RunOptions = {}): Promise<Effects> {
-  const plan = planEffects(withPlugins(request, options));
-  return runStudy("Comparing", plan.study.setup, options, (running) => effectsOf(plan, running));
+  const inputs = loadInputs(request, options);
+  const plan = planEffects(inputs.request);
+  return runStudy("Comparing", [plan.study], inputs, (running) => effectsOf(plan, running));
 }
 
 /** The board, coloured by what `effects` found on it. */

@@ -1,17 +1,16 @@
 // The explorer that `turnlab report` writes beside its figures.
 import * as path from "node:path";
 import { InputError } from "../../core/errors";
-import { readText } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { parseConfig } from "../../games/ladders/files/config-file";
+import { documentOf } from "../../games/ladders/explorer/document.node";
+import { type Settings, settingsOf } from "../../games/ladders/explorer/settings";
 import type { Notebook } from "../../notebook/ipynb";
 import { parametersOf, settingValue } from "../../notebook/parameters";
 import type { ReportFolder } from "../../notebook/run/folder";
 import { notebooksIn, readNotebook, stemOf } from "../../notebook/run/jobs";
 import type { Plan, Study } from "../../notebook/run/plan";
-import { documentOf } from "../../games/ladders/explorer/document.node";
-import { type Settings, settingsOf } from "../../games/ladders/explorer/settings";
 import { CONFIG_PARAMETER, isAboutBoardGame, isExplorer } from "./for-report";
+import { readConfig } from "./read";
 
 function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): Settings {
   const parameters = parametersOf(notebook);
@@ -26,9 +25,9 @@ function settingsIn(notebook: Notebook, study: Study, given: Plan["settings"]): 
   const values = ["size", "die", "players", "spread", "games"].map((name) => [name, valueOf(name)]);
   return settingsOf({
     ...Object.fromEntries(values),
-    config: parseConfig(readText(file), file),
+    config: readConfig(file),
     turns: valueOf("band"),
-    // Never a random one, or each run would change the file.
+    // A random seed would change the file on every run.
     seed: valueOf("seed") ?? "report",
   });
 }

@@ -1,29 +1,35 @@
 import { knownKeys } from "../../core/check";
 import { packagePath } from "../../core/files.node";
-import { frameOf } from "../../games/ladders/explorer/document.node";
+import { documentOf, frameOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
 import type { SimulateRequest } from "../../games/ladders/study/plan";
 import { display, isLive } from "../../notebook/display";
-import { readConfig, withFilesRead } from "./boards";
+import { readConfig, withFilesRead } from "./read";
 
-const INSTEAD =
+const PLACEHOLDER =
   "The explorer appears here when this cell runs in JupyterLab (`turnlab lab`). " +
   "`turnlab report` writes the same page as `figures/explorer.html`, which opens in any browser.";
+
+function withCourseByDefault(request: SimulateRequest): SimulateRequest {
+  if (request.config !== undefined || request.board !== undefined) return request;
+  const config = readConfig(packagePath("data", "ladders", "course.txt"));
+  return { ...request, players: request.players ?? 3, config };
+}
 
 /**
  * Shows the explorer under the cell, with its controls set to the request. With no config and no board, it
  * begins from the course's game for three players. A stored notebook keeps a sentence in its place.
  */
 export function explorer(request: SimulateRequest = {}): void {
-  // Only that it is an object: its keys are checked with the rest.
+  // This checks only that it is an object. `settingsOf` checks its keys.
   knownKeys("the request", request, ["config", ...Object.keys(request ?? {})]);
-  const isCourse = request.config === undefined && request.board === undefined;
-  const course = (): SimulateRequest => ({
-    ...request,
-    players: request.players ?? 3,
-    config: readConfig(packagePath("data", "ladders", "course.txt")),
-  });
-  const settings = settingsOf(isCourse ? course() : withFilesRead(request));
+  const settings = settingsOf(withFilesRead(withCourseByDefault(request)));
   const live = isLive() ? { "text/html": frameOf(settings) } : undefined;
-  display({ "text/plain": INSTEAD, ...(live ?? { "text/markdown": INSTEAD }) });
+  display({ "text/plain": PLACEHOLDER, ...(live ?? { "text/markdown": PLACEHOLDER }) });
+}
+
+/** The explorer as one HTML file, and the seed that it begins with. */
+export function explorerPage(request: SimulateRequest): { html: string; seed: string } {
+  const settings = settingsOf(request);
+  return { html: documentOf(settings), seed: settings.seed };
 }

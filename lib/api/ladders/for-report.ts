@@ -6,7 +6,7 @@ import { joined, type Notebook } from "../../notebook/ipynb";
 import { declares } from "../../notebook/parameters";
 import type { Conventions, Plan } from "../../notebook/run/plan";
 import type { Background } from "../../report/sections";
-import { readConfig } from "./boards";
+import { readConfig } from "./read";
 
 export const CONFIG_PARAMETER: string = "configFile";
 

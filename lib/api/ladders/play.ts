@@ -6,7 +6,7 @@ import { studyKeysBeside } from "../../games/ladders/study/plan";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
 import { transcript } from "../../study/prompt";
-import { withFilesRead } from "./boards";
+import { withFilesRead } from "./read";
 import { warnOfStranding } from "./stranding";
 
 export interface PlayRequest extends SetupRequest, MatchOptions {
@@ -29,4 +29,18 @@ export function play(request: PlayRequest, keys: string = "i"): string {
 /** Every move of one game. One that cannot end is cut short. */
 export function moves(request: PlayRequest): Move[] {
   return Array.from(matchOf(request, 1).playUnwatched(), (event) => event.move);
+}
+
+/** Plays the match to its end, and gives its seed, each move, and then the result. */
+export function* recordsOf(match: Match): Generator<object> {
+  const { game, setup } = match;
+  yield { seed: setup.seed };
+  for (const { move } of match.playOut()) yield move;
+  const winner = game.winner < 0 ? null : game.winner + 1;
+  yield {
+    ending: match.ending,
+    winner,
+    turns: game.turn,
+    treasures: game.tokens.map((token) => token.treasure),
+  };
 }

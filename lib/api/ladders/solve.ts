@@ -3,12 +3,12 @@ import { type VisitRow, visits as visitsOf } from "../../games/ladders/exact/vis
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { bandOf } from "../../games/ladders/study/band";
 import { onThisThread, type SolveOptions, withRunning } from "../running";
+import { loadInputs } from "./run-study";
 import { warnOfStranding } from "./stranding";
-import { withPlugins } from "./studies";
 
 /** The exact game length and each seat's chance, on the request's board or on board 0 of its seed. */
 export async function solve(request: SolveRequest, options: SolveOptions = {}): Promise<Solution> {
-  const setup = setupOf(withPlugins(request, options), ["turns"]);
+  const setup = setupOf(loadInputs(request, options).request, ["turns"]);
   const band = bandOf(request.turns);
   warnOfStranding([setup]);
   return withRunning({ label: "Solving" }, onThisThread(options), (running) =>
@@ -19,7 +19,7 @@ export async function solve(request: SolveRequest, options: SolveOptions = {}): 
 /** For each square, how often a lone token lands on it and how long it stays, exactly. */
 export async function visits(request: SetupRequest, options: SolveOptions = {}): Promise<VisitRow[]> {
   const setup = setupOf({
-    ...withPlugins(request, options),
+    ...loadInputs(request, options).request,
     players: request?.players === undefined ? 1 : request.players,
   });
   warnOfStranding([setup]);

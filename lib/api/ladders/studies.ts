@@ -1,12 +1,8 @@
-import { InputError } from "../../core/errors";
-import { listed } from "../../core/format";
+import { isObject } from "../../core/check";
 import type { Axes } from "../../experiments/grid";
-import type { Running } from "../../experiments/model";
-import type { Setup, SetupRequest } from "../../games/ladders/setup";
 import { kindsUsedBy } from "../../games/ladders/source";
-import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
-import { history as historyOf } from "../../games/ladders/study/history";
 import type { Figure } from "../../games/ladders/study/columns";
+import { history as historyOf } from "../../games/ladders/study/history";
 import type { MoveRow } from "../../games/ladders/study/move-row";
 import { type Plan, planOf, type StudyRequest } from "../../games/ladders/study/plan";
 import { plannerFor } from "../../games/ladders/study/planner";
@@ -16,67 +12,39 @@ import type { Summary } from "../../games/ladders/study/summary";
 import { type SummaryRow, sweep as sweepPlan, type SweepRow } from "../../games/ladders/study/sweep";
 import { difference as differenceOf, type DifferenceRow } from "../../study/difference";
 import { games as gamesOf } from "../../study/games";
-import { localMeasures } from "../../study/measures";
 import type { MeasureColumns, ValueColumns, WithMeasures } from "../../study/tally";
-import { type Changes, planChanges, type Planner, planSweep } from "../../study/vary";
-import { loadPlugins } from "../plugins";
-import { type RunOptions, withRunning } from "../running";
-import { withFilesRead } from "./boards";
-import { warnOfStranding } from "./stranding";
+import { type Changes, planChanges, planSweep } from "../../study/vary";
+import type { RunOptions } from "../running";
+import { loadInputs, runStudy } from "./run-study";
 
-/** The request with the plug-ins' squares added, so that its config or board may name them, and its files read. */
-export function withPlugins<Request extends SetupRequest>(request: Request, options: RunOptions): Request {
-  if (options?.plugins === undefined) return withFilesRead(request);
-  return withFilesRead({
-    ...request,
-    kinds: kindsWith(kindsIn(loadPlugins(options.plugins)), request?.kinds),
-  });
+/** A study's rows, with the plans that they came from. A command needs both to choose what to print. */
+interface RowsWithPlans<Row> {
+  readonly rows: Row[];
+  readonly plans: readonly Plan[];
 }
 
-/** Runs a study of some setups where the options say, or inline if only this thread has a square or a measure. */
-export function runStudy<Result>(
-  label: string,
-  setups: Setup | readonly Setup[],
-  options: RunOptions,
-  study: (running: Running) => Promise<Result>,
-  measures?: Plan["measures"],
-): Promise<Result> {
-  const all = [setups].flat();
-  warnOfStranding(all);
-  const shared = kindsIn(loadPlugins(options?.plugins));
-  const local = kindsUsedBy(all[0].source).filter((kind) => !shared.includes(kind));
-  const names = local.length > 0 ? `the square ${listed(local.map((kind) => kind.name))}` : undefined;
-  return withRunning({ label, local: names ?? localMeasures(measures) }, options, study);
-}
-
-function planFor(request: StudyRequest, options: RunOptions): Plan {
-  // Otherwise the advice would be to write `games`, which means something else.
-  if (Object.hasOwn(Object(request), "game")) {
-    throw new InputError(
-      "A study takes games, the number to play. For one game, give game to moves or play.",
-    );
-  }
-  return planOf(withPlugins(request, options), loadPlugins(options?.plugins));
-}
-
-function plannerWith(request: StudyRequest, options: RunOptions): Planner<Plan> {
-  return plannerFor(withPlugins(request, options), loadPlugins(options?.plugins));
-}
+const HISTORY_GAMES = 100;
 
 /** Plays many seeded games, and summarises them with 95% intervals. */
 export async function simulate<Name extends string = never>(
   request: StudyRequest<Name>,
   options: RunOptions = {},
 ): Promise<WithMeasures<Summary, Name>> {
-  const plan = planFor(request, options);
-  const summary = await runStudy(
-    "Simulating",
-    plan.setup,
-    options,
-    (running) => simulatePlan(plan, running),
-    plan.measures,
-  );
+  const inputs = loadInputs(request, options);
+  const plan = planOf(inputs.request, inputs.plugins);
+  const summary = await runStudy("Simulating", [plan], inputs, (running) => simulatePlan(plan, running));
   return summary as WithMeasures<Summary, Name>;
+}
+
+export async function sweepWithPlans(
+  request: StudyRequest,
+  axes: Axes,
+  options: RunOptions,
+): Promise<RowsWithPlans<SweepRow>> {
+  const inputs = loadInputs(request, options);
+  const planned = planSweep(axes, plannerFor(inputs.request, inputs.plugins));
+  const { plans } = planned;
+  return { plans, rows: await runStudy("Sweeping", plans, inputs, (running) => sweepPlan(planned, running)) };
 }
 
 /** One tidy row for each combination of the axes, such as `{ size: [5, 10], "Hold.frequency": "0..20:5" }`. */
@@ -85,16 +53,7 @@ export async function sweep<Varied extends Axes, Name extends string = never>(
   axes: Varied,
   options: RunOptions = {},
 ): Promise<(SweepRow<Varied> & MeasureColumns<Name>)[]> {
-  const planned = planSweep(axes, plannerWith(request, options));
-  const setups = planned.plans.map((plan) => plan.setup);
-  const { measures } = planned.plans[0];
-  const rows = await runStudy(
-    "Sweeping",
-    setups,
-    options,
-    (running) => sweepPlan(planned, running),
-    measures,
-  );
+  const { rows } = await sweepWithPlans(request, axes, options);
   return rows as (SweepRow<Varied> & MeasureColumns<Name>)[];
 }
 
@@ -103,14 +62,10 @@ export async function estimate<Name extends string = never>(
   request: StudyRequest<Name>,
   options: RunOptions = {},
 ): Promise<SummaryRow & MeasureColumns<Name>> {
-  const plan = planFor(request, options);
-  const planned = { combinations: [{}], plans: [plan] };
-  const [row] = await runStudy(
-    "Simulating",
-    plan.setup,
-    options,
-    (running) => sweepPlan(planned, running),
-    plan.measures,
+  const inputs = loadInputs(request, options);
+  const plans = [planOf(inputs.request, inputs.plugins)];
+  const [row] = await runStudy("Simulating", plans, inputs, (running) =>
+    sweepPlan({ combinations: [{}], plans }, running),
   );
   return row as SummaryRow & MeasureColumns<Name>;
 }
@@ -120,16 +75,30 @@ export async function games<Name extends string = never>(
   request: StudyRequest<Name>,
   options: RunOptions = {},
 ): Promise<(GameRow & ValueColumns<Name>)[]> {
-  const plan = planFor(request, options);
+  const inputs = loadInputs(request, options);
+  const plan = planOf(inputs.request, inputs.plugins);
   const subject = subjectWith(kindsUsedBy(plan.setup.source));
-  const rows = await runStudy(
-    "Playing",
-    plan.setup,
-    options,
-    (running) => gamesOf(subject, studyPlanOf(plan), running),
-    plan.measures,
+  const rows = await runStudy("Playing", [plan], inputs, (running) =>
+    gamesOf(subject, studyPlanOf(plan), running),
   );
   return rows as (GameRow & ValueColumns<Name>)[];
+}
+
+export async function differenceWithPlans(
+  request: StudyRequest,
+  changes: Changes,
+  options: RunOptions,
+): Promise<RowsWithPlans<DifferenceRow>> {
+  const inputs = loadInputs(request, options);
+  const planner = plannerFor(inputs.request, inputs.plugins);
+  const unchanged = planner([])({});
+  const plans = [unchanged, planChanges(changes, planner)];
+  const subject = subjectWith(plans.flatMap(({ setup }) => kindsUsedBy(setup.source)));
+  const [before, after] = plans.map((plan) => studyPlanOf(plan));
+  const rows = await runStudy("Comparing", plans, inputs, (running) =>
+    differenceOf(subject, { before, after }, running),
+  );
+  return { rows, plans };
 }
 
 /** What some changes, such as `{ "Hold.frequency": 20 }`, do to each measure. Both sides play from the same seeds. */
@@ -138,28 +107,20 @@ export async function difference<Name extends string = never>(
   changes: Changes,
   options: RunOptions = {},
 ): Promise<DifferenceRow<Figure | Name>[]> {
-  const planner = plannerWith(request, options);
-  const [before, after] = [planner([])({}), planChanges(changes, planner)];
-  const subject = subjectWith([before, after].flatMap(({ setup }) => kindsUsedBy(setup.source)));
-  const comparison = { before: studyPlanOf(before), after: studyPlanOf(after) };
-  const rows = await runStudy(
-    "Comparing",
-    [before.setup, after.setup],
-    options,
-    (running) => differenceOf(subject, comparison, running),
-    before.measures,
-  );
+  const { rows } = await differenceWithPlans(request, changes, options);
   return rows as DifferenceRow<Figure | Name>[];
+}
+
+/** There must be a game for each board. A request that is not an object is left for `planOf` to refuse. */
+function withHistoryGames(request: StudyRequest): StudyRequest {
+  if (!isObject(request) || request.games !== undefined) return request;
+  return { ...request, games: Math.max(HISTORY_GAMES, Number(request.boards) || 0) };
 }
 
 /** A row for each move of each game that `simulate` plays: 100 games by default. */
 export async function history(request: StudyRequest, options: RunOptions = {}): Promise<MoveRow[]> {
-  const hasGames = typeof request !== "object" || request === null || request.games !== undefined;
-  const checked = planFor(
-    hasGames ? request : { ...request, games: Math.max(100, Number(request.boards) || 0) },
-    options,
-  );
+  const inputs = loadInputs(withHistoryGames(request), options);
   // A measure is of a whole game, so it has no place in these rows.
-  const plan = { ...checked, measures: {} };
-  return runStudy("Playing", plan.setup, options, (running) => historyOf(plan, running));
+  const plan = { ...planOf(inputs.request, inputs.plugins), measures: {} };
+  return runStudy("Playing", [plan], inputs, (running) => historyOf(plan, running));
 }

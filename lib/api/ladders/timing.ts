@@ -5,7 +5,7 @@ import { LIMITS } from "../../games/ladders/limits";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import * as timing from "../../games/ladders/study/timing";
 import { withRunning } from "../running";
-import { withFilesRead } from "./boards";
+import { withFilesRead } from "./read";
 
 /** Measures making a board and playing a game on this thread, over `games` games (100 by default). */
 export async function timeGames(request: SetupRequest & { readonly games?: number }): Promise<timing.Timing> {

@@ -4,7 +4,7 @@ import { type BoardTuning, tuneBoard } from "../../games/ladders/tune/own-board/
 import { planTuning, type TuneRequest } from "../../games/ladders/tune/plan";
 import { tune as tunePlan, type Tuning } from "../../games/ladders/tune/tune";
 import type { RunOptions } from "../running";
-import { runStudy, withPlugins } from "./studies";
+import { loadInputs, runStudy } from "./run-study";
 
 function hasBoard(request: BoardTuneRequest | TuneRequest): request is BoardTuneRequest {
   return (request as BoardTuneRequest | null)?.board !== undefined;
@@ -23,10 +23,11 @@ export async function tune(
   request: BoardTuneRequest | TuneRequest,
   options: RunOptions = {},
 ): Promise<BoardTuning | Tuning<DieSpec>> {
-  if (hasBoard(request)) {
-    const plan = planBoardTuning(withPlugins(request, options));
-    return runStudy("Tuning", plan.setup, options, (running) => tuneBoard(plan, running));
+  const inputs = loadInputs(request, options);
+  if (hasBoard(inputs.request)) {
+    const plan = planBoardTuning(inputs.request);
+    return runStudy("Tuning", [plan], inputs, (running) => tuneBoard(plan, running));
   }
-  const plan = planTuning(withPlugins(request, options));
-  return runStudy("Tuning", plan.setup, options, (running) => tunePlan(plan, running));
+  const plan = planTuning(inputs.request);
+  return runStudy("Tuning", [plan], inputs, (running) => tunePlan(plan, running));
 }

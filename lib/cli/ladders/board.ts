@@ -1,31 +1,24 @@
 import * as path from "node:path";
 import type { Command } from "commander";
 import type { SetupRequest } from "../../api/ladders";
-import { picture, readConfig } from "../../api/ladders/boards";
-import {
-  boardText,
-  checkBeforeReading,
-  dealBoard,
-  dieWords,
-  jumpsLeftOut,
-  pictureFormat,
-  savePicture,
-  wallOf,
-  warnOfStranding,
-} from "../../api/ladders/for-commands";
+import { dealBoard, type DealtBoard, picture, type PictureRequest } from "../../api/ladders/boards";
+import { checkBeforeReading } from "../../api/ladders/check-options";
+import { boardText, dieWords, findWall, jumpsLeftOut } from "../../api/ladders/for-commands";
+import { rendererFor } from "../../api/ladders/picture-file";
+import { readConfig } from "../../api/ladders/read";
+import { warnOfStranding } from "../../api/ladders/stranding";
 import { InputError } from "../../core/errors";
-import { refuseSameFile } from "../../core/files.node";
 import { plural, printable } from "../../core/format";
 import { checkLayout } from "../../games/ladders/view/layout";
-import { leftOutNote, wallWarning } from "../../games/ladders/view/status";
+import { leftOutNote, wallWarning } from "../../games/ladders/view/warnings";
 import { asNumber, examples } from "../options";
 import { print, warn } from "../terminal";
+import { inputsOf, withOutputs } from "./outputs";
 import {
   addRuleOptions,
   boardFrom,
   COURSE,
   finishOption,
-  inputsOf,
   layoutOption,
   optionFor,
   refuseFinish,
@@ -45,6 +38,7 @@ interface Flags extends SetupFlags {
   withRules?: boolean;
 }
 
+/** The endings of other picture formats. `--svg` takes any other name, such as /dev/stdout. */
 const NOT_SVG = /^\.(pdf|png|jpe?g|gif|webp|bmp|tiff?|avif|heic|e?ps|svgz)$/i;
 
 function sourceFrom(args: string[], flags: Flags): SetupRequest {
@@ -52,7 +46,9 @@ function sourceFrom(args: string[], flags: Flags): SetupRequest {
   if (flags.board !== undefined && args.length === 0) return { board: boardFrom(flags) };
   if (flags.board === undefined && args.length === 2) {
     refuseFinish(flags);
-    return { size: asNumber(args[0]), config: readConfig(args[1], { plugins: flags.plugin }) };
+    const size = asNumber(args[0]);
+    checkBeforeReading({ size }, 1);
+    return { size, config: readConfig(args[1], { plugins: flags.plugin }) };
   }
   refuseSwitchValue(args, flags);
   throw new InputError(
@@ -60,43 +56,48 @@ function sourceFrom(args: string[], flags: Flags): SetupRequest {
   );
 }
 
-function checkOutputs(args: string[], flags: Flags): void {
+function checkDrawingFlags(flags: Flags): void {
   const { out, svg } = flags;
-  const idle = (["title", "layout"] as const).find((name) => flags[name] !== undefined);
-  if (idle && (out ?? svg) === undefined)
-    throw new InputError(`--${idle} goes with --out FILE or --svg FILE.`);
+  const drawingFlag = (["title", "layout"] as const).find((name) => flags[name] !== undefined);
+  if (drawingFlag && (out ?? svg) === undefined)
+    throw new InputError(`--${drawingFlag} goes with --out FILE or --svg FILE.`);
   if (svg !== undefined && NOT_SVG.test(path.extname(svg))) {
     throw new InputError(
       `--svg writes SVG, so it cannot write ${printable(svg)}. Use --out for a .png or a .pdf.`,
     );
   }
-  if (out !== undefined) pictureFormat(out);
-  refuseSameFile(svg, inputsOf(args, flags));
-  refuseSameFile(out, [...inputsOf(args, flags), svg]);
 }
 
-async function printBoard(args: string[], flags: Flags): Promise<void> {
-  const { seed, spread, die, players, game, boards, out, svg, title } = flags;
-  checkOutputs(args, flags);
-  const layout = checkLayout(flags.layout);
-  const { board, setup } = dealBoard({
-    ...sourceFrom(args, flags),
-    ...rulesFrom(flags),
-    seed,
-    spread,
-    die,
-    players,
-    game,
-    boards,
-  });
-  const drawing = { ...setup.rules, die: setup.die, players: setup.players, title, layout };
-  if (svg !== undefined) await savePicture(svg, picture(board, drawing), "svg");
-  if (out !== undefined) await savePicture(out, picture(board, drawing));
-  const wall = wallOf(board, setup);
+function printWarnings({ board, setup }: DealtBoard): void {
+  const wall = findWall(board, setup);
   if (wall) warn(`${wallWarning(board, wall)} That is with ${dieWords(setup.die)} (--die).`);
   warnOfStranding([setup], board);
   const leftOut = jumpsLeftOut(setup.source, board);
   if (leftOut > 0) warn(leftOutNote(leftOut));
+}
+
+function drawingOptions(
+  { rules, die, players }: DealtBoard["setup"],
+  { title, layout }: Flags,
+): PictureRequest {
+  return { ...rules, die, players, title, layout: checkLayout(layout) };
+}
+
+async function run(args: string[], flags: Flags): Promise<void> {
+  const { seed, spread, die, players, game, boards, out, svg } = flags;
+  checkDrawingFlags(flags);
+  const render = out === undefined ? undefined : rendererFor(out);
+  const settings = { ...rulesFrom(flags), seed, spread, die, players, game, boards };
+  const { board, setup } = await withOutputs({ svg, out }, inputsOf(args, flags), async (files) => {
+    const dealt = dealBoard({ ...sourceFrom(args, flags), ...settings });
+    if (files.svg || files.out) {
+      const drawing = picture(dealt.board, drawingOptions(dealt.setup, flags));
+      files.svg?.write(drawing.svg);
+      if (render) files.out?.write(await render(drawing));
+    }
+    return dealt;
+  });
+  printWarnings({ board, setup });
   if (flags.board === undefined) print(`# Seed: ${printable(setup.seed)}${game ? `, game ${game}` : ""}`);
   print(boardText(board, setup, flags.withRules).trimEnd());
 }
@@ -127,5 +128,5 @@ export function register(ladders: Command): void {
         ["turnlab ladders board --board pairs.csv --finish 100", "turn a list of jumps into a board file"],
       ),
     )
-    .action(printBoard);
+    .action(run);
 }

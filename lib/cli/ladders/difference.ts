@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { difference } from "../../api/ladders/studies";
+import { differenceWithPlans } from "../../api/ladders/studies";
+import { hasTreasureToCompare, TREASURE_FIGURES } from "../../games/ladders/view/richest";
 import { examples } from "../options";
 import { runOptionsOf } from "../running";
 import { addDifferenceOptions, changesFrom, type DifferenceFlags, printDifference } from "../study";
@@ -7,9 +8,19 @@ import { COURSE } from "./setup";
 import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
 
 async function run(args: string[], flags: SimulateFlags & DifferenceFlags): Promise<void> {
-  const request = simulateRequestFrom(args, flags);
   const changes = changesFrom(flags, "Hold.frequency=20");
-  printDifference(await difference(request, changes, runOptionsOf(flags)), changes, flags);
+  const { rows, plans } = await differenceWithPlans(
+    simulateRequestFrom(args, flags),
+    changes,
+    runOptionsOf(flags),
+  );
+  // JSON and CSV are read by programs, so they always have the same rows.
+  const showsAll = flags.json || flags.csv || plans.some(({ setup }) => hasTreasureToCompare(setup));
+  printDifference(
+    showsAll ? rows : rows.filter((row) => !TREASURE_FIGURES.includes(row.measure)),
+    changes,
+    flags,
+  );
 }
 
 export function register(ladders: Command): void {

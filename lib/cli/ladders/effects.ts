@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import { makeBoard } from "../../api/ladders/boards";
 import { effects, effectsPicture } from "../../api/ladders/effects";
-import { pictureFormat, savePicture } from "../../api/ladders/for-commands";
+import { rendererFor } from "../../api/ladders/picture-file";
 import { InputError } from "../../core/errors";
-import { refuseSameFile } from "../../core/files.node";
 import { effectsText } from "../../games/ladders/view/effects-text";
 import { checkLayout } from "../../games/ladders/view/layout";
+import { checkDrawable } from "../../games/ladders/view/picture";
 import { asNumber, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { print, printJson, screen } from "../terminal";
-import { addSetup, COURSE, inputsOf, layoutOption, requestFrom, type SetupFlags } from "./setup";
+import { inputsOf, withOutputs } from "./outputs";
+import { addSetup, COURSE, layoutOption, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   games?: number;
@@ -23,14 +24,17 @@ interface Flags extends SetupFlags, RunFlags {
 async function run(args: string[], flags: Flags): Promise<void> {
   const { games, estimate, out, title } = flags;
   const layout = checkLayout(flags.layout);
-  if (out !== undefined) pictureFormat(out);
-  else if ((title ?? layout) !== undefined) throw new InputError("--title and --layout go with --out FILE.");
-  refuseSameFile(out, inputsOf(args, flags));
-  const request = requestFrom(args, flags);
-  const found = await effects({ ...request, games, estimate }, runOptionsOf(flags));
-  if (flags.json) printJson(found);
-  else print(effectsText(found, flags.board === undefined, screen()));
-  if (out !== undefined) await savePicture(out, effectsPicture(makeBoard(request), found, { title, layout }));
+  if (out === undefined && (title ?? layout) !== undefined)
+    throw new InputError("--title and --layout go with --out FILE.");
+  const render = out === undefined ? undefined : rendererFor(out);
+  await withOutputs({ out }, inputsOf(args, flags), async (files) => {
+    const request = requestFrom(args, flags);
+    const board = render && checkDrawable(makeBoard(request));
+    const found = await effects({ ...request, games, estimate }, runOptionsOf(flags));
+    if (flags.json) printJson(found);
+    else print(effectsText(found, flags.board === undefined, screen()));
+    if (board) files.out?.write(await render(effectsPicture(board, found, { title, layout })));
+  });
 }
 
 export function register(ladders: Command): void {

@@ -1,29 +1,28 @@
-import * as fs from "node:fs";
 import type { Command } from "commander";
-import { explorerPage } from "../../api/ladders/for-commands";
+import { explorerPage } from "../../api/ladders/explorer";
 import { InputError } from "../../core/errors";
-import { withFileErrors, isFile, refuseSameFile, writeWhole } from "../../core/files.node";
+import { isFile, readBytes } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { examples } from "../options";
 import { print } from "../terminal";
-import { addSetup, COURSE, inputsOf } from "./setup";
+import { inputsOf, withOutputs } from "./outputs";
+import { addSetup, COURSE } from "./setup";
 import { addGamesOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
 
 /** The user has not named this file, so only an earlier explorer may be replaced. */
 function refuseOthersPage(file: string): void {
-  if (
-    !isFile(file) ||
-    withFileErrors("read", file, () => fs.readFileSync(file)).includes("<title>turnlab explorer</title>")
-  )
+  if (!isFile(file) || Buffer.from(readBytes(file, Infinity)).includes("<title>turnlab explorer</title>"))
     return;
   throw new InputError(`${file} is not a page that turnlab wrote. Name the file to write with --out.`);
 }
 
-function explore(args: string[], flags: SimulateFlags & { out: string }, command: Command): void {
+async function run(args: string[], flags: SimulateFlags & { out: string }, command: Command): Promise<void> {
   if (command.getOptionValueSource("out") === "default") refuseOthersPage(flags.out);
-  const { html, seed } = explorerPage(simulateRequestFrom(args, flags));
-  refuseSameFile(flags.out, inputsOf(args, flags));
-  writeWhole(flags.out, html);
+  const seed = await withOutputs({ out: flags.out }, inputsOf(args, flags), async (files) => {
+    const page = explorerPage(simulateRequestFrom(args, flags));
+    files.out?.write(page.html);
+    return page.seed;
+  });
   print(`Seed: ${printable(seed)}\nWrote ${printable(flags.out)}. Open it in a browser.`);
 }
 
@@ -40,5 +39,5 @@ export function register(ladders: Command): void {
         ["turnlab ladders explore --board mine.txt --turns 10..30 --out mine.html", "one board of your own"],
       ),
     )
-    .action(explore);
+    .action(run);
 }

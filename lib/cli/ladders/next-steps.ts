@@ -1,15 +1,15 @@
 // Commands that give a tuning's figures again, and that draw its board.
 import type { BoardTuning, Tuning } from "../../api/ladders";
 import { printable } from "../../core/format";
-import { commandLine, asFlags } from "../suggest";
+import { asFlags, commandLine } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 
 type Flags = SetupFlags & { out?: string; outBoard?: string };
 
 const KEEP_THE_BOARD = "To keep the board, run again with this --seed and --out-board FILE.";
 
-/** The options that a check shares with the tuning. */
-function replayOf({ band }: Tuning | BoardTuning, flags: Flags): object {
+/** The options that a command needs to play the game that was tuned. */
+function sharedOptions({ band }: Tuning | BoardTuning, flags: Flags): object {
   return {
     ...rulesFrom(flags),
     plugin: flags.plugin,
@@ -26,7 +26,7 @@ function boardSteps(
   games: number | null,
 ): string[] {
   const { die, players, confirmSeed: seed } = tuning;
-  const game = asFlags({ board, die, players, ...replayOf(tuning, flags) });
+  const game = asFlags({ board, die, players, ...sharedOptions(tuning, flags) });
   const svg = `${board.replace(/\.txt$/i, "")}.svg`;
   return [
     `Wrote the board to ${printable(board)}. To check it, and to draw it for printing:`,
@@ -53,7 +53,7 @@ export function nextSteps(tuning: Tuning, flags: Flags): string {
             "ladders",
             "simulate",
             ...[size, die, players, out].map(String),
-            ...asFlags({ spread, ...replayOf(tuning, flags), seed, games }),
+            ...asFlags({ spread, ...sharedOptions(tuning, flags), seed, games }),
           ),
         ];
   if (bestBoard) {

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { recordsOf, wallOf, warnOfStranding } from "../../api/ladders/for-commands";
-import { matchOf } from "../../api/ladders/play";
+import { findWall } from "../../api/ladders/for-commands";
+import { matchOf, recordsOf } from "../../api/ladders/play";
+import { warnOfStranding } from "../../api/ladders/stranding";
 import { checkLayout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
-import { wallWarning } from "../../games/ladders/view/status";
+import { wallWarning } from "../../games/ladders/view/warnings";
 import { asNumber, examples } from "../options";
 import { askUntilOver } from "../keyboard";
 import { jsonLines, printAll, screen, warn } from "../terminal";
@@ -17,7 +18,7 @@ interface Flags extends SetupFlags {
   json?: boolean;
 }
 
-async function play(args: string[], flags: Flags): Promise<void> {
+async function run(args: string[], flags: Flags): Promise<void> {
   const rolls = flags.rolls
     ?.split(/[\s,]+/)
     .filter(Boolean)
@@ -26,7 +27,7 @@ async function play(args: string[], flags: Flags): Promise<void> {
   const layout = checkLayout(flags.layout);
   const prompt = new Prompt(match, { ...screen(), layout });
   if (!flags.json) await printAll(prompt.opening());
-  const wall = wallOf(match.game.board, match.setup);
+  const wall = findWall(match.game.board, match.setup);
   if (wall) warn(wallWarning(match.game.board, wall, layout));
   warnOfStranding([match.setup], match.game.board);
   if (flags.json) return printAll(jsonLines(recordsOf(match)));
@@ -57,5 +58,5 @@ export function register(ladders: Command): void {
         ],
       ),
     )
-    .action(play);
+    .action(run);
 }

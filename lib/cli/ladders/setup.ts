@@ -1,8 +1,9 @@
 // SETUP on the command line: `M N K CONFIG`, or `--board FILE [--die N] [--players K]`, with the rule options.
 import { type Command, Option } from "commander";
 import type { Board, Rules, SetupRequest } from "../../api/ladders";
-import { readBoard, readConfig } from "../../api/ladders/boards";
-import { checkBeforeReading, RULE_NAMES, type SettingName, SETTINGS } from "../../api/ladders/for-commands";
+import { checkBeforeReading } from "../../api/ladders/check-options";
+import { RULE_NAMES, type SettingName, SETTINGS } from "../../api/ladders/for-commands";
+import { readBoard, readConfig } from "../../api/ladders/read";
 import { InputError } from "../../core/errors";
 import { plural } from "../../core/format";
 import { asNumber, seedOption } from "../options";
@@ -72,14 +73,14 @@ export function rulesFrom(flags: SetupFlags): Partial<Rules> {
 
 /** The board of `--board`, if there is one. */
 export function boardFrom({ board, finish, plugin: plugins }: SetupFlags): Board | undefined {
-  return board === undefined ? board : readBoard(board, { plugins, finish });
+  return board === undefined ? undefined : readBoard(board, { plugins, finish });
 }
 
 export function refuseFinish({ finish }: SetupFlags): void {
   if (finish !== undefined) throw new InputError("--finish goes with --board. Here M already gives it.");
 }
 
-/** `--again off` invites `--bump off`, whose last word is then one argument too many. */
+/** Since `--again off` works, people also try `--bump off`. But `--bump` takes no value, so `off` is a stray argument. */
 export function refuseSwitchValue(args: readonly string[], flags: SetupFlags): void {
   const word = args.find((each) => /^(on|off|yes|no|true|false)$/i.test(each));
   const name = RULE_NAMES.findLast((each) => flags[each] === true);
@@ -114,14 +115,7 @@ export function requestFrom(
   }
   refuseFinish(flags);
   const [m, n, k] = args.map(asNumber);
-  checkBeforeReading({ ...flags, size: m, die: n, players: k }, leastPlayers);
-  return { ...common, size: m, die: n, players: k, config: readConfig(args[3], { plugins }) };
-}
-
-/** The files that a command reads, which none of its outputs may replace. */
-export function inputsOf(
-  args: readonly string[],
-  { board, plugin = [] }: SetupFlags,
-): (string | undefined)[] {
-  return [args.at(-1), board, ...plugin];
+  const game = { size: m, die: n, players: k };
+  checkBeforeReading({ ...flags, ...game }, leastPlayers);
+  return { ...common, ...game, config: readConfig(args[3], { plugins }) };
 }

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import type { StudyRequest } from "../../api/ladders";
-import { simulateAndSave } from "../../api/ladders/for-commands";
+import { isBare } from "../../api/ladders/for-commands";
+import { simulateAndSave } from "../../api/ladders/simulate-and-save";
+import { hasTreasureToCompare } from "../../games/ladders/view/richest";
 import { summaryText } from "../../games/ladders/view/summary-text";
 import { BARE_BOARD } from "../../games/ladders/view/words";
 import { measuresText } from "../../study/text";
@@ -8,7 +10,8 @@ import { asNumber, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
 import { type MeasureFlags, measureOption } from "../study";
 import { print, printJson, screen } from "../terminal";
-import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags } from "./setup";
+import { inputsOf, withOutputs } from "./outputs";
+import { addSetup, COURSE, requestFrom, type SetupFlags } from "./setup";
 
 export interface SimulateFlags extends SetupFlags, RunFlags, MeasureFlags {
   games?: number;
@@ -36,13 +39,13 @@ export function simulateRequestFrom(args: string[], flags: SimulateFlags): Study
 }
 
 async function run(args: string[], flags: SimulateFlags & { each?: string }): Promise<void> {
-  const request = simulateRequestFrom(args, flags);
-  const files = { each: flags.each, inputs: inputsOf(args, flags) };
-  const { summary, isBare, hasTreasure } = await simulateAndSave(request, runOptionsOf(flags), files);
+  const { summary, plan } = await withOutputs({ each: flags.each }, inputsOf(args, flags), (files) =>
+    simulateAndSave(simulateRequestFrom(args, flags), runOptionsOf(flags), files.each),
+  );
   if (flags.json) return printJson({ ...summary, histogram: undefined });
-  print(summaryText(summary, screen(), hasTreasure));
+  print(summaryText(summary, screen(), hasTreasureToCompare(plan.setup)));
   if (summary.measures) print(`\n${measuresText(summary.measures, screen())}`);
-  if (isBare) print(`\n${BARE_BOARD}`);
+  if (isBare(plan.setup.source)) print(`\n${BARE_BOARD}`);
 }
 
 export function register(ladders: Command): void {

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { bandOf } from "../../api/ladders/for-commands";
-import { sweep } from "../../api/ladders/studies";
-import { sweepText } from "../../games/ladders/view/summary-text";
+import { sweepWithPlans } from "../../api/ladders/studies";
+import { sweepText } from "../../games/ladders/view/sweep-text";
 import { examples } from "../options";
 import { runOptionsOf } from "../running";
 import { addSweepOptions, axesFrom, printRows, type SweepFlags } from "../study";
@@ -10,12 +9,9 @@ import { COURSE } from "./setup";
 import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./simulate";
 
 async function run(args: string[], flags: SimulateFlags & SweepFlags): Promise<void> {
-  const request = simulateRequestFrom(args, flags);
   const axes = axesFrom(flags, "size=5..20:5");
-  const rows = await sweep(request, axes, runOptionsOf(flags));
-  printRows(rows, flags, () =>
-    sweepText(rows, Object.keys(axes), bandOf(request.turns), screen(), [...new Set(flags.measure)]),
-  );
+  const { rows, plans } = await sweepWithPlans(simulateRequestFrom(args, flags), axes, runOptionsOf(flags));
+  printRows(rows, flags, () => sweepText(rows, Object.keys(axes), plans, screen()));
 }
 
 const NAMES = `

@@ -1,16 +1,16 @@
 import { type Command, Option } from "commander";
-import type { BoardTuneRequest, SetupRequest } from "../../api/ladders";
+import type { BoardTuneRequest } from "../../api/ladders";
 import { tune } from "../../api/ladders/tune";
 import { InputError } from "../../core/errors";
-import { refuseSameFile, PendingFile } from "../../core/files.node";
-import { quoted } from "../../core/format";
 import { boardTuningText } from "../../games/ladders/view/board-tuning-text";
 import { tuningText } from "../../games/ladders/view/tuning-text";
 import { asNumber, collect, examples, jsonOption } from "../options";
 import { addRunOptions, type RunFlags, runOptionsOf } from "../running";
+import { assignmentsFrom } from "../study";
 import { print, printJson, screen } from "../terminal";
 import { nextSteps, nextStepsForBoard } from "./next-steps";
-import { addSetup, COURSE, inputsOf, requestFrom, type SetupFlags, withRulesOption } from "./setup";
+import { inputsOf, withOutputs } from "./outputs";
+import { addSetup, COURSE, requestFrom, type SetupFlags, withRulesOption } from "./setup";
 
 interface Flags extends SetupFlags, RunFlags {
   turns?: string;
@@ -26,80 +26,73 @@ interface Flags extends SetupFlags, RunFlags {
   json?: boolean;
 }
 
-function named(flag: string, example: string, given: readonly string[] = []): [string, string][] {
-  const pairs = new Map<string, string>();
-  for (const each of given) {
-    const [, name, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(each) ?? [];
-    if (!name)
-      throw new InputError(`${flag} takes a name and a value, such as ${example}, not ${quoted(each)}.`);
-    if (pairs.has(name)) throw new InputError(`${flag} names ${quoted(name)} twice. Give it once.`);
-    pairs.set(name, value);
-  }
-  return [...pairs];
-}
-
 /** A result, ready to print and to write. */
 interface Found {
   readonly json: object;
   readonly text: string;
-  /** For `--out` and `--out-board`. */
-  readonly files: readonly [string, string];
+  /** What `--out` and `--out-board` write. */
+  readonly out: string;
+  readonly outBoard: string;
   readonly nextSteps: string;
 }
 
-async function tuneConfig(setup: SetupRequest, flags: Flags): Promise<Found> {
+const NAMED_TWICE = "is named twice. Give it once.";
+
+function pinsFrom({ pin = [] }: Flags): Record<string, number> {
+  const texts = assignmentsFrom(
+    pin,
+    "--pin takes a name and a value, such as Hold.frequency=10",
+    NAMED_TWICE,
+  );
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, asNumber(text)]));
+}
+
+function boundsFrom({ bound = [] }: Flags): Record<string, string> {
+  return assignmentsFrom(bound, "--bound takes a name and a value, such as HoldQ.factor=1..4", NAMED_TWICE);
+}
+
+async function tuneConfig(args: string[], flags: Flags): Promise<Found> {
   const { turns, budget, games, skipBoard, withRules } = flags;
   if (flags.changes !== undefined) throw new InputError("--changes goes with --board FILE.");
-  const pins = named("--pin", "Hold.frequency=10", flags.pin).map(([name, value]) => [name, asNumber(value)]);
-  const bound = Object.fromEntries(named("--bound", "HoldQ.factor=1..4", flags.bound));
-  const request = {
-    ...setup,
-    turns,
-    budget,
-    games,
-    withRules,
-    bestBoard: !skipBoard,
-    pin: Object.fromEntries(pins),
-    bound,
-  };
-  const tuning = await tune(request, runOptionsOf(flags));
+  const [pin, bound] = [pinsFrom(flags), boundsFrom(flags)] as const;
+  const tuning = await tune(
+    { ...requestFrom(args, flags), turns, budget, games, withRules, bestBoard: !skipBoard, pin, bound },
+    runOptionsOf(flags),
+  );
   return {
     json: tuning,
     text: tuningText(tuning, screen()),
-    files: [tuning.config, tuning.bestBoard?.board ?? ""],
+    out: tuning.config,
+    outBoard: tuning.bestBoard?.board ?? "",
     nextSteps: nextSteps(tuning, flags),
   };
 }
 
-async function tuneOwnBoard(setup: BoardTuneRequest, flags: Flags): Promise<Found> {
+async function tuneOwnBoard(args: string[], flags: Flags): Promise<Found> {
   const { turns, budget, games, changes, withRules } = flags;
-  const tuning = await tune({ ...setup, turns, budget, games, changes, withRules }, runOptionsOf(flags));
+  const request = { ...requestFrom(args, flags), turns, budget, games, changes, withRules };
+  const tuning = await tune(request as BoardTuneRequest, runOptionsOf(flags));
   return {
     json: tuning,
     text: boardTuningText(tuning, screen()),
-    files: [tuning.board, tuning.board],
+    out: tuning.board,
+    outBoard: tuning.board,
     nextSteps: nextStepsForBoard(tuning, flags),
   };
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { board, ...setup } = requestFrom(args, flags);
-  const { out, outBoard, json } = flags;
-  refuseSameFile(out, inputsOf(args, flags));
-  refuseSameFile(outBoard, [...inputsOf(args, flags), out]);
-  const files: (PendingFile | undefined)[] = [];
-  try {
-    for (const file of [out, outBoard]) files.push(file === undefined ? file : new PendingFile(file));
-    const found = await (board ? tuneOwnBoard({ ...setup, board }, flags) : tuneConfig(setup, flags));
-    // The result comes first, so that a full disk does not cost the search.
+  const { board, out, outBoard, json } = flags;
+  const steps = await withOutputs({ out, outBoard }, inputsOf(args, flags), async (files) => {
+    const found = await (board === undefined ? tuneConfig(args, flags) : tuneOwnBoard(args, flags));
+    // The result is printed first, so that a full disk does not lose it.
     if (json) printJson(found.json);
     else print(found.text);
-    files.forEach((file, at) => file?.write(found.files[at]));
-    for (const file of files) file?.commit();
-    if (!json && found.nextSteps) print(`\n${found.nextSteps}`);
-  } finally {
-    for (const file of files) file?.discard();
-  }
+    files.out?.write(found.out);
+    files.outBoard?.write(found.outBoard);
+    return found.nextSteps;
+  });
+  if (!json && steps) print(`\n${steps}`);
 }
 
 const NAMES = `

@@ -1,5 +1,5 @@
-import type { Summary } from "../study/summary";
 import { roundStep } from "../../../stats/histogram";
+import type { Summary } from "../study/summary";
 
 /** Games that took from `from` to `to` turns, both included. */
 export interface Bin {
@@ -22,6 +22,7 @@ export function binsOf(
   const step = Math.max(1, roundStep(reach, 16));
   const last = step * Math.ceil(reach / step);
   const width = Math.ceil(last / wanted);
+  // These cut the axis into three parts: before the band, in it, and after it.
   const cuts = [1, inBand.from, inBand.to + 1, last + 1].map((cut) => Math.min(Math.max(1, cut), last + 1));
   return [0, 1, 2].flatMap((part) => {
     const span = cuts[part + 1] - cuts[part];

@@ -8,13 +8,13 @@ import { RULE_NAMES } from "../rules";
 import { RULE_OPTIONS } from "../settings";
 import type { Settings } from "./settings";
 
-/** Named after its lines, so that a copied command never reads an earlier download by mistake. */
+/** The name has a hash of the file's lines, so that a copied command never reads an earlier download by mistake. */
 export function fileNameOf({ config, board }: Settings): string {
-  const mark = new Chance(board ?? formatConfig(restoreConfig(config ?? [])), "file name")
+  const hash = new Chance(board ?? formatConfig(restoreConfig(config ?? [])), "file name")
     .below(16 ** 6)
     .toString(16)
     .padStart(6, "0");
-  return `${board === undefined ? "config" : "board"}-${mark}.txt`;
+  return `${board === undefined ? "config" : "board"}-${hash}.txt`;
 }
 
 /** For a POSIX shell. Rules are named only where they differ from the board's own, or from the default. */

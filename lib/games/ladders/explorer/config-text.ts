@@ -7,6 +7,7 @@ import { linesWithTitles } from "../files/titles";
 import type { Kind } from "../squares/kind";
 import { BUILT_IN, findKind } from "../squares/kinds";
 
+/** What ends a line in a file. It is captured, so a split gives line n at index 2 × (n - 1). */
 const BREAK = /([\n\v\u0085\u2028\u2029])/;
 
 /** Stands in the text for a box that is empty, so that the other numbers keep their places. */

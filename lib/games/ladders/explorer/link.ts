@@ -6,7 +6,7 @@ import { plainLines } from "../../../core/text";
 import { read } from "./reading";
 import { changesBetween, DEFAULTS, type FieldName, isInUse, type State } from "./state";
 
-/** It comes last, so that a link that was cut short is never read as a shorter config. */
+/** The version comes last, so that a link that was cut short is never read as a shorter config. */
 const VERSION = 1;
 export const LONGEST_FRAGMENT: number = 100_000;
 
@@ -14,7 +14,7 @@ const FIELDS = Object.keys(DEFAULTS).filter((name) => name !== "source") as Fiel
 
 export function fragmentOf(state: State): string {
   const { source } = state;
-  // A board's own lines may stand in for any default, so beside a board nothing is left out.
+  // A board file can set its own defaults, so with a board every field is written.
   const isWritten = (name: FieldName): boolean =>
     isInUse(name, source) && (source === "board" || name === source || state[name] !== DEFAULTS[name]);
   const fields = FIELDS.filter(isWritten).map((name) => [name, state[name]]);

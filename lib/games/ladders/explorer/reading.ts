@@ -38,7 +38,7 @@ function valueOf(name: SettingName, text: string): unknown {
   return checkSetting(name, setting, isSwitch ? text === "true" : text);
 }
 
-/** A file's reader blames the line that passes 100%, but beside sliders no one line is at fault. */
+/** `parseConfig` would blame the line at which the total passes 100%. With sliders, that is seldom the one that was changed. */
 function configIn(text: string, notices: string[]): Config {
   const total = totalOf(rowsOf(text));
   if (total.gt(100)) {
@@ -64,7 +64,7 @@ function overruled(own: BoardSettings, values: Readonly<Record<string, unknown>>
     });
 }
 
-/** A message about settings that clash names the rule's option first, or else is about the number of boards. */
+/** Where to show a message about settings that clash: at the first option that it names, or else at the boards or the die. */
 function fieldBlamedBy(message: string): FieldName {
   const option = /--(\w+)/.exec(message)?.[1];
   return SETTING_NAMES.find((name) => name === option) ?? (message.startsWith("boards") ? "boards" : "die");

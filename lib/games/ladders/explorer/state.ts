@@ -21,7 +21,7 @@ export function mayBeEmpty({ entry }: Setting): boolean {
 }
 
 /** A value as its control holds it. With no value, the default. */
-export function textOf(name: SettingName, given?: unknown): string {
+function textOf(name: SettingName, given?: unknown): string {
   const setting: Setting = SETTINGS[name];
   const value = given ?? setting.default;
   return mayBeEmpty(setting) && value === setting.default ? "" : String(value);

@@ -1,6 +1,6 @@
 // What the tuner may change, and how far.
 import Big from "big.js";
-import { didYouMean, numberBetween, numeric, wholeNumber } from "../../../core/check";
+import { didYouMean, isObject, numberBetween, numeric, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { type Config, rangesOf } from "../config";
@@ -11,9 +11,7 @@ import { SETTINGS } from "../settings";
 import { isJump } from "../squares/jumps";
 import { boundsOf } from "../squares/kinds";
 import { skip } from "../squares/skip";
-
-/** Both ends are included. */
-export type Span = readonly [least: number, most: number];
+import { clamp, type Span } from "./span";
 
 export interface BoundsRequest {
   /** Numbers to hold still, by the names that a sweep uses: `{ "Hold.frequency": 10 }`. */
@@ -39,10 +37,6 @@ const MOST_LINES = 100;
 
 export function isFrequency({ line, place }: BoundedParameter): boolean {
   return line !== DIE && place === FREQUENCY;
-}
-
-export function clamp(value: number, [least, most]: Span): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** Spans for a least and a greatest factor that keep their signs, so that an obstacle never becomes an aid. */
@@ -76,7 +70,7 @@ function withDefaultSpans(config: Config, line: number): BoundedParameter[] {
 
 function entriesOf(option: string, given: unknown, example: string): [string, unknown][] {
   if (given === undefined) return [];
-  if (typeof given === "object" && given !== null && !Array.isArray(given)) return Object.entries(given);
+  if (isObject(given)) return Object.entries(given);
   throw new InputError(`${option} must be an object such as { ${example} }, not ${quoted(given)}.`);
 }
 
@@ -112,7 +106,7 @@ function narrow(parameter: BoundedParameter, [least, most]: Span, words: string)
   parameter.setBy.push(words);
 }
 
-/** Makes the two ends of a range agree. A default gives way to the user. */
+/** Keeps a range's least from passing its greatest. A default span is widened to fit what the user asked for. */
 function reconcile(low: BoundedParameter, high: BoundedParameter): void {
   if (low.setBy.length === 0) low.span = [Math.min(low.span[0], high.span[0]), low.span[1]];
   if (high.setBy.length === 0) high.span = [high.span[0], Math.max(low.span[1], high.span[1])];
@@ -127,30 +121,21 @@ function reconcile(low: BoundedParameter, high: BoundedParameter): void {
   high.span = [Math.max(high.span[0], keepsBoth ? 1 : low.span[0]), high.span[1]];
 }
 
-/** Every number of the game, the die first, with the span in which it may be searched. */
-export function boundedParameters(
+/** Applies each of the user's pins and bounds to the parameters that it names. */
+function applyRequest(
+  parameters: BoundedParameter[],
   config: Config,
-  spec: DieSpec,
+  die: DieSpec,
   { pin, bound }: BoundsRequest,
-): BoundedParameter[] {
-  if (config.lines.length > MOST_LINES) {
-    throw new InputError(
-      `The config has ${config.lines.length} lines; the most that can be tuned is ${MOST_LINES}.`,
-    );
-  }
-  const die = diceOf(spec).highest;
-  const parameters: BoundedParameter[] = [
-    { name: "die", line: DIE, place: 0, value: die, opensRange: false, span: [die, die], setBy: [] },
-    ...config.lines.flatMap((_, line) => withDefaultSpans(config, line)),
-  ];
+): void {
   const requested = [
     ...entriesOf("pin", pin, '"Hold.frequency": 10').map(([name, value]) => ({ name, ends: [value] })),
     ...entriesOf("bound", bound, "die: [4, 12]").map(([name, ends]) => ({ name, ends: endsOf(name, ends) })),
   ];
   for (const { name, ends } of requested) {
     for (const parameter of findNamed(name, parameters, config)) {
-      if (parameter.line === DIE && typeof spec !== "number") {
-        throw new InputError(`Only a plain die can be pinned or bounded, not ${quoted(spec)}.`);
+      if (parameter.line === DIE && typeof die !== "number") {
+        throw new InputError(`Only a plain die can be pinned or bounded, not ${quoted(die)}.`);
       }
       const [least, most = least] = ends.map((end) => checkEnd(printable(name), end, parameter));
       const words = `${printable(name)}=${ends.join("..")}`;
@@ -158,7 +143,9 @@ export function boundedParameters(
       narrow(parameter, [least, most], words);
     }
   }
-  parameters.forEach((parameter, at) => parameter.opensRange && reconcile(parameter, parameters[at + 1]));
+}
+
+function checkFrequenciesFit(parameters: readonly BoundedParameter[]): void {
   const least = parameters
     .filter(isFrequency)
     .reduce((sum, parameter) => sum.plus(parameter.span[0]), new Big(0));
@@ -167,5 +154,24 @@ export function boundedParameters(
       `Even at their least, the frequencies come to ${least.toFixed()}%; the most is 100. Pin or bound one lower.`,
     );
   }
+}
+
+/** Every number of the game, the die first, with the span in which it may be searched. */
+export function boundedParameters(config: Config, die: DieSpec, request: BoundsRequest): BoundedParameter[] {
+  if (config.lines.length > MOST_LINES) {
+    throw new InputError(
+      `The config has ${config.lines.length} lines; the most that can be tuned is ${MOST_LINES}.`,
+    );
+  }
+  const faces = diceOf(die).highest;
+  const parameters: BoundedParameter[] = [
+    { name: "die", line: DIE, place: 0, value: faces, opensRange: false, span: [faces, faces], setBy: [] },
+    ...config.lines.flatMap((_, line) => withDefaultSpans(config, line)),
+  ];
+  applyRequest(parameters, config, die, request);
+  for (const [at, parameter] of parameters.entries()) {
+    if (parameter.opensRange) reconcile(parameter, parameters[at + 1]);
+  }
+  checkFrequenciesFit(parameters);
   return parameters;
 }

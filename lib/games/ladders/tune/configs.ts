@@ -3,15 +3,16 @@ import Big from "big.js";
 import type { Chance } from "../../../core/chance";
 import type { Space } from "../../../experiments/search";
 import { countsOf } from "../config";
-import { clamp, type BoundedParameter, isFrequency } from "./bounds";
+import { type BoundedParameter, isFrequency } from "./bounds";
 import { gamesWorthPlaying } from "./cost";
 import type { ScatteredSetup, TunePlan } from "./plan";
+import { clamp } from "./span";
 import { scoreAll } from "./trial";
 
 /** A value for each of the plan's parameters. */
 export type Candidate = readonly number[];
 
-/** Whole numbers, or tenths of a percent where the span is too narrow for whole ones to say much. */
+/** Values are whole numbers. A frequency with a narrow span moves in tenths, or it would have too few values. */
 function stepsPerUnit(parameter: BoundedParameter): number {
   return isFrequency(parameter) && parameter.span[1] - parameter.span[0] < 5 ? 10 : 1;
 }
@@ -31,6 +32,7 @@ function fitOnBoard(parameters: readonly BoundedParameter[], values: number[]): 
 
 /** The legal candidate nearest to some rough values. */
 function nearestLegal(parameters: readonly BoundedParameter[], rough: readonly number[]): Candidate {
+  // Adding 0 turns the -0 that rounding can give into 0.
   const values = parameters.map((parameter, at) => {
     const steps = stepsPerUnit(parameter);
     return clamp(Math.round(rough[at] * steps) / steps, parameter.span) + 0;
@@ -50,7 +52,7 @@ function randomValue({ span }: BoundedParameter, chance: Chance): number {
 }
 
 /** Shrinks some ranges to one of their ends. Narrow ranges give steady games, and are rare by chance. */
-function narrowed(
+function withSomeRangesClosed(
   parameters: readonly BoundedParameter[],
   rough: number[],
   share: number,
@@ -63,6 +65,7 @@ function narrowed(
   return rough;
 }
 
+/** A value near `value`. Small steps are the likeliest, but it always moves by at least one. */
 function nudged(parameter: BoundedParameter, value: number, chance: Chance): number {
   const reach = (parameter.span[1] - parameter.span[0]) * chance.uniform() * chance.uniform() * 0.6;
   return value + chance.pick([-1, 1]) * Math.max(reach, 1 / stepsPerUnit(parameter));
@@ -86,7 +89,7 @@ export function configSpace(plan: TunePlan): Space<Candidate> {
     leastGames: gamesWorthPlaying(plan.setup, band),
     random(chance) {
       const rough = parameters.map((parameter) => randomValue(parameter, chance));
-      return nearestLegal(parameters, narrowed(parameters, rough, 0.5, chance));
+      return nearestLegal(parameters, withSomeRangesClosed(parameters, rough, 0.5, chance));
     },
     vary(parent, others, chance) {
       // More aids need more obstacles, so changing one number of a good config usually makes it worse.
@@ -95,10 +98,11 @@ export function configSpace(plan: TunePlan): Space<Candidate> {
       const fraction = chance.below(3) === 0 ? 0 : chance.uniform();
       const rough = parameters.map((parameter, at) => {
         const value = parent[at] + fraction * (to[at] - from[at]);
+        // On average, one and a half of the free numbers also get a change of their own.
         if (chance.uniform() * free.length > 1.5) return value;
         return chance.below(6) === 0 ? randomValue(parameter, chance) : nudged(parameter, value, chance);
       });
-      return nearestLegal(parameters, narrowed(parameters, rough, 0.1, chance));
+      return nearestLegal(parameters, withSomeRangesClosed(parameters, rough, 0.1, chance));
     },
     key(candidate) {
       // On a small board, neighbouring percentages come to the same number of squares.

@@ -6,9 +6,9 @@ import type { Setup } from "../setup";
 import type { Plan } from "../study/plan";
 import { simulateAll } from "../study/simulate";
 import type { Summary } from "../study/summary";
-import { clamp } from "./bounds";
 import { dealCost, roundedDown } from "./cost";
 import type { Goal } from "./plan";
+import { clamp } from "./span";
 
 /** What `simulate` finds with these `games` and the tuning's `confirmSeed`. */
 export interface Confirmed<Die = DieSpec> extends Pick<
@@ -20,8 +20,8 @@ export interface Confirmed<Die = DieSpec> extends Pick<
   inBand: Share;
 }
 
-/** In moves: about a third of a second. */
-const WORK_PER_SETUP = 2e7;
+/** The moves that confirming one setup may play by default: about a third of a second's worth. */
+const MOVES_PER_SETUP = 2e7;
 const GAMES_SPAN = [20, 10_000] as const;
 /** Finding that a board is blocked costs about as much as dealing this many boards. */
 const DEALS_PER_WALL_CHECK = 20;
@@ -31,7 +31,7 @@ export function confirmSeed({ setup }: Goal): string {
   return `${setup.seed}/confirm`;
 }
 
-/** A search has missed if less than half of its best's games are in the band. */
+/** A search has missed if less than half of its best candidate's games are in the band. */
 export function isOutOfReach(share: number): boolean {
   return share < 0.5;
 }
@@ -46,20 +46,22 @@ function planFor(setup: Setup, { band }: Goal, seed: string, games: number): Pla
   };
 }
 
+/** In moves. A summary counts only those of finished games, so the cost of the others is added. */
+function pilotCost({ moves, unfinished, blocked, stranded, maxTurns }: Summary, setup: Setup): number {
+  const timedOut = unfinished - blocked - (stranded?.games ?? 0);
+  const played = (moves ?? 0) + timedOut * maxTurns * setup.players;
+  return played + unfinished * DEALS_PER_WALL_CHECK * dealCost(setup);
+}
+
 /** Unlike the search, these games run to their end, so a pilot run measures what they cost. */
 async function affordableGames(setups: readonly Setup[], plan: Goal, running: Running): Promise<number[]> {
-  const pilotGames = Math.floor(clamp(WORK_PER_SETUP / 10 / dealCost(plan.setup), PILOT_GAMES));
+  const pilotGames = Math.floor(clamp(MOVES_PER_SETUP / 10 / dealCost(plan.setup), PILOT_GAMES));
   const pilots = setups.map((setup) => planFor(setup, plan, `${setup.seed}/pilot`, pilotGames));
-  return (await simulateAll(pilots, running)).map(
-    ({ moves, unfinished, blocked, stranded, maxTurns }, at) => {
-      const played =
-        (moves ?? 0) + (unfinished - blocked - (stranded?.games ?? 0)) * maxTurns * plan.setup.players;
-      const checked = unfinished * DEALS_PER_WALL_CHECK * dealCost(plan.setup);
-      return roundedDown(
-        clamp(WORK_PER_SETUP / ((played + checked) / pilotGames + dealCost(setups[at])), GAMES_SPAN),
-      );
-    },
-  );
+  const summaries = await simulateAll(pilots, running);
+  return summaries.map((pilot, at) => {
+    const costOfGame = pilotCost(pilot, plan.setup) / pilotGames + dealCost(setups[at]);
+    return roundedDown(clamp(MOVES_PER_SETUP / costOfGame, GAMES_SPAN));
+  });
 }
 
 export async function confirm(setups: readonly Setup[], plan: Goal, running: Running): Promise<Confirmed[]> {

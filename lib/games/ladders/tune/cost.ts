@@ -5,6 +5,7 @@ import { squaresOf } from "../source";
 import type { Band } from "../study/band";
 
 const DEAL_COST_PER_SQUARE = 6;
+/** Loading is making an engine ready for a candidate. */
 const LOAD_COST_PER_SQUARE = 70;
 const LOAD_COST = 10_000;
 
@@ -20,7 +21,7 @@ export function dealCost({ source }: Setup): number {
   return "board" in source ? 0 : DEAL_COST_PER_SQUARE * squaresOf(source);
 }
 
-/** The more a board costs to deal, the more games share it: the optimum of two-stage sampling. */
+/** The more a board costs to deal, the more games share it. The square root is the usual rule for two-stage sampling. */
 export function gamesOnEachBoard(setup: Setup, band: Band): number {
   return Math.max(1, Math.round(2.5 * Math.sqrt(dealCost(setup) / playCost(setup, band))));
 }
@@ -30,7 +31,7 @@ export function trialCost(setup: Setup, band: Band): number {
   return playCost(setup, band) + dealCost(setup) / gamesOnEachBoard(setup, band);
 }
 
-/** How many games cost twice as much as getting a candidate ready for them. */
+/** The fewest games to give a candidate: enough that they cost twice as much as getting it ready. */
 export function gamesWorthPlaying(setup: Setup, band: Band): number {
   const isBoard = "board" in setup.source;
   const preparation =

@@ -10,7 +10,7 @@ function asDealt(component: Component): Component {
 
 /** A board that is being changed. As on a dealt one, each jump ends on the board, and not on another jump. */
 export class Draft {
-  /** It only grows, which may refuse a sound change but never allows a bad one. */
+  /** Where jumps end. No square is ever taken out, so a good change may be refused, but a bad one is never allowed. */
   private readonly jumpEnds: Set<number>;
 
   constructor(readonly board: Board) {
@@ -22,7 +22,7 @@ export class Draft {
     return component && asDealt(component);
   }
 
-  /** Clears these squares and puts these components, which are as `asDealt` gives them; or, if any does not fit, does nothing. */
+  /** Clears the squares and places the components, whose jumps are given by length. If a jump does not fit, nothing changes. */
   replace(squares: readonly number[], dealt: readonly Component[]): void {
     const { board, jumpEnds } = this;
     const placed = dealt.map(({ kind, square, numbers }) => ({

@@ -7,8 +7,9 @@ import { trackOf } from "../scatter";
 import { type Setup, setupOf, type SetupRequest } from "../setup";
 import type { Source } from "../source";
 import { type Band, bandOf } from "../study/band";
-import { type BoundsRequest, clamp, type BoundedParameter, boundedParameters } from "./bounds";
+import { type BoundedParameter, boundedParameters, type BoundsRequest } from "./bounds";
 import { roundedDown, trialCost } from "./cost";
+import { clamp } from "./span";
 
 /** What tuning takes, whether of a config or of a board. */
 export interface GoalRequest {
@@ -32,7 +33,7 @@ export type ScatteredSetup = Setup & { readonly source: Extract<Source, { size: 
 export interface Goal {
   readonly setup: Setup;
   readonly band: Band;
-  /** To confirm each finalist with, if the user has said. */
+  /** The games with which to confirm each finalist, if the user gave a number. */
   readonly games: number | undefined;
   readonly withRules: boolean;
 }
@@ -48,19 +49,24 @@ export interface TunePlan extends Goal {
 export const GOAL_KEYS: readonly (keyof GoalRequest)[] = ["turns", "budget", "games", "withRules"];
 
 const LEAST_BUDGET = 300;
-/** In moves: the default search among configs takes two or three seconds. */
-const CONFIG_WORK = 1.4e8;
-const MOST_BY_DEFAULT = 400_000;
+/** The moves that the default search among configs may play: two or three seconds' worth. */
+const DEFAULT_MOVES = 1.4e8;
+const MOST_DEFAULT_BUDGET = 400_000;
+
+export function checkConfigBudget(budget: unknown): number {
+  return wholeNumber("budget", budget, LEAST_BUDGET, LIMITS.games);
+}
 
 function budgetOf({ budget, bestBoard = true }: TuneRequest, setup: Setup, band: Band): TunePlan["budget"] {
   const wantsBoard = trueOrFalse("bestBoard", bestBoard);
   if (budget === undefined) {
-    const affordable = clamp(CONFIG_WORK / trialCost(setup, band), [LEAST_BUDGET, MOST_BY_DEFAULT]);
+    const affordable = clamp(DEFAULT_MOVES / trialCost(setup, band), [LEAST_BUDGET, MOST_DEFAULT_BUDGET]);
+    // A round and even number, so that it is easy to read and can be halved.
     const step = roundedDown(affordable / 10) * 2;
     const configs = step * Math.floor(affordable / step);
     return { configs, boards: wantsBoard ? configs / 2 : 0 };
   }
-  const total = wholeNumber("budget", budget, LEAST_BUDGET, LIMITS.games);
+  const total = checkConfigBudget(budget);
   const boards = wantsBoard ? Math.floor(total / 3) : 0;
   return { configs: total - boards, boards };
 }
@@ -90,10 +96,5 @@ export function planTuning(request: TuneRequest): TunePlan {
   // The smallest die that may be tried must give the rolls that the rules name.
   if (typeof setup.die === "number")
     checkHouseRules(setup.rules, parameters[0].span[0], setup.players, trackOf(setup.source.size));
-  return {
-    ...goal,
-    setup,
-    parameters,
-    budget: budgetOf(request, setup, goal.band),
-  };
+  return { ...goal, setup, parameters, budget: budgetOf(request, setup, goal.band) };
 }

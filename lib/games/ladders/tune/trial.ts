@@ -1,6 +1,7 @@
-// A candidate's short try-out: games are played only to the end of the band.
+// Scores candidates quickly, by playing each game only to the end of the band.
+import { contextOf } from "../../../experiments/inline";
 import type { Model, Running } from "../../../experiments/model";
-import { replicateAll } from "../../../experiments/replicate";
+import { type Job, replicateAll } from "../../../experiments/replicate";
 import { portable, type PortableSetup } from "../portable";
 import type { Setup } from "../setup";
 import { kindsUsedBy } from "../source";
@@ -20,7 +21,7 @@ interface TrialParameters {
 /** The most that a miss can score. It leads the search towards a band that no game has reached yet. */
 const NEAR_MISS = 0.1;
 
-/** Of a game that was stopped at the band's end: 1 in the band; otherwise a little, and less the further off. */
+/** A game in the band scores 1. Any other scores up to `NEAR_MISS`, by how near it came. */
 function scoreOf({ game, boards }: GameRunner, [from]: Band): number {
   if (game.winner >= 0) return game.turn >= from ? 1 : (NEAR_MISS * game.turn) / from;
   const { start, finish } = boards.track;
@@ -36,19 +37,28 @@ export function trial(ownKinds?: readonly Kind[]): Model<TrialParameters, number
     async run(parameters, seed, { from, to }, context) {
       const { band, gamesOnBoard } = parameters;
       const setup = setupFrom(parameters, seed, context, ownKinds);
-      const dealer = new GameRunner(setup);
-      const { game } = dealer;
+      const runner = new GameRunner(setup);
+      const { game } = runner;
       let total = 0;
       for (let index = from; index < to; index++) {
-        dealer.play(index, Math.floor(index / gamesOnBoard));
+        runner.play(index, Math.floor(index / gamesOnBoard));
         // A game that has outlasted the band is a miss, so there is no need to ask if its board is blocked.
-        if (game.winner < 0 && game.wholeTurns < setup.maxTurns) await dealer.finish(context);
-        total += scoreOf(dealer, band);
+        if (game.winner < 0 && game.wholeTurns < setup.maxTurns) await runner.finish(context);
+        total += scoreOf(runner, band);
       }
       return total;
     },
     merge: (earlier, later) => earlier + later,
     chunkSize: (parameters) => parameters.gamesInChunk,
+  };
+}
+
+function trialParameters(setup: Setup, band: Band, games: number): TrialParameters {
+  return {
+    setup: portable({ ...setup, maxTurns: Math.min(setup.maxTurns, band[1]) }),
+    band,
+    gamesOnBoard: "board" in setup.source ? games : gamesOnEachBoard(setup, band),
+    gamesInChunk: Math.max(CHUNK_COST / trialCost(setup, band), 100),
   };
 }
 
@@ -60,16 +70,13 @@ export async function scoreAll(
   seed: string,
   running: Running,
 ): Promise<number[]> {
-  const jobs = setups.map((setup) => ({
-    parameters: {
-      setup: portable({ ...setup, maxTurns: Math.min(setup.maxTurns, band[1]) }),
-      band,
-      gamesOnBoard: "board" in setup.source ? games : gamesOnEachBoard(setup, band),
-      gamesInChunk: Math.max(CHUNK_COST / trialCost(setup, band), 100),
-    },
-    seed,
-    replicates: games,
-  }));
+  const context = contextOf([], running.signal);
+  const jobs: Job<TrialParameters>[] = [];
+  for (const setup of setups) {
+    // Copying a very large board takes long enough to delay Ctrl-C.
+    if (context.due()) await context.pause();
+    jobs.push({ parameters: trialParameters(setup, band, games), seed, replicates: games });
+  }
   const kinds = new Set(setups.flatMap((setup) => kindsUsedBy(setup.source)));
   return (await replicateAll(trial([...kinds]), jobs, running)).map((total) => total / games);
 }

@@ -1,14 +1,15 @@
 import { type Running, stage } from "../../../experiments/model";
-import { search } from "../../../experiments/search";
+import { type Found, search } from "../../../experiments/search";
+import type { Board } from "../board";
 import { formatConfig } from "../config";
 import type { DieSpec } from "../dice";
 import { boardText } from "../files/board-text";
 import { boardSpace } from "./boards";
-import type { Span } from "./bounds";
-import { configSpace, setupWith } from "./configs";
+import { type Candidate, configSpace, setupWith } from "./configs";
 import { confirm, type Confirmed, confirmSeed, isOutOfReach } from "./confirm";
-import { heading } from "./heading";
-import type { TunePlan } from "./plan";
+import { fileHeader } from "./file-header";
+import type { ScatteredSetup, TunePlan } from "./plan";
+import type { Span } from "./span";
 
 export interface TunedConfig<Die = number> extends Confirmed<Die> {
   /** The config file's text. */
@@ -44,38 +45,48 @@ export interface Tuning<Die = number> extends TunedConfig<Die> {
 }
 
 const FINALISTS = 3;
+const NO_BOARDS: Found<Board> = { best: [], tried: 0, games: 0 };
+
+function findConfigs(plan: TunePlan, running: Running): Promise<Found<Candidate>> {
+  const options = { budget: plan.budget.configs, seed: `${plan.setup.seed}/configs`, keep: FINALISTS };
+  return search(configSpace(plan), options, running);
+}
+
+/** The best board that `setup`, with the winning config, could deal. */
+async function findBoard(
+  setup: ScatteredSetup,
+  { band, budget }: TunePlan,
+  running: Running,
+): Promise<Found<Board>> {
+  if (budget.boards === 0) return NO_BOARDS;
+  return search(
+    boardSpace(setup, band),
+    { budget: budget.boards, seed: `${setup.seed}/boards`, keep: 1 },
+    running,
+  );
+}
 
 export async function tune(plan: TunePlan, running: Running = {}): Promise<Tuning<DieSpec>> {
   const { setup, band, parameters, budget } = plan;
   const { seed } = setup;
   const [configsDone, boardsDone] = budget.boards > 0 ? [0.55, 0.85] : [0.8, 0.8];
-  const configs = await search(
-    configSpace(plan),
-    { budget: budget.configs, seed: `${seed}/configs`, keep: FINALISTS },
-    stage(running, 0, configsDone),
-  );
+  const configs = await findConfigs(plan, stage(running, 0, configsDone));
+  // The user's own config comes first, and then the finalists.
   const candidates = [parameters.map((parameter) => parameter.value), ...configs.best];
   const setups = candidates.map((candidate) => setupWith(plan, candidate));
   const winner = setups[1];
-  const boards =
-    budget.boards === 0
-      ? { best: [], tried: 0, games: 0 }
-      : await search(
-          boardSpace(winner, band),
-          { budget: budget.boards, seed: `${seed}/boards`, keep: 1 },
-          stage(running, configsDone, boardsDone),
-        );
-
+  const boards = await findBoard(winner, plan, stage(running, configsDone, boardsDone));
   const onBoards = boards.best.map((board) => ({ ...winner, source: { board } }));
   const confirmed = await confirm([...setups, ...onBoards], plan, stage(running, boardsDone, 1));
+
   const free = [...parameters.entries()].filter(([, { span }]) => span[0] < span[1]);
   const [original, ...finalists] = setups.map((each, at) => ({
-    config: (at > 0 ? heading(band, each) : "") + formatConfig(each.source.config),
+    config: (at > 0 ? fileHeader(band, each) : "") + formatConfig(each.source.config),
     ...confirmed[at],
     values: Object.fromEntries(free.map(([place, { name }]) => [name, candidates[at][place]])),
   }));
   const [bestBoard = null] = boards.best.map((board) => ({
-    board: heading(band, winner) + boardText(board, winner, plan.withRules),
+    board: fileHeader(band, winner) + boardText(board, winner, plan.withRules),
     ...confirmed[setups.length],
   }));
   return {

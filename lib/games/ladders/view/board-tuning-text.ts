@@ -2,6 +2,8 @@ import { between, decimal, percent, plural, printable } from "../../../core/form
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { BoardFigures, BoardTuning } from "../tune/own-board/tune";
+import { roughSearchNote } from "./rough-search";
+import { type Column, tableLines, warningText } from "./terminal-text";
 
 function advice({ turns: { median }, finished, band, changes, mostChanges }: BoardTuning): string {
   const more = changes.length === mostChanges ? "more --changes, " : "";
@@ -13,7 +15,7 @@ function advice({ turns: { median }, finished, band, changes, mostChanges }: Boa
   return `${length}, but games vary too much. Try ${more}a wider band or more players.`;
 }
 
-function verdict(tuning: BoardTuning, { colours, columns }: Screen): string {
+function verdict(tuning: BoardTuning, screen: Screen): string {
   const { changes, inBand, original, outOfReach } = tuning;
   const [now, before] = [inBand.share, original.inBand.share].map((share) => percent(share));
   const found =
@@ -27,23 +29,26 @@ function verdict(tuning: BoardTuning, { colours, columns }: Screen): string {
       ? ["These games do not show that the changes help. Try more --games, or a larger --budget."]
       : []),
   ];
-  return [wrap(found, columns), ...warnings.map((text) => colours.yellow(wrap(text, columns)))].join("\n");
+  return [wrap(found, screen.columns), ...warnings.map((text) => warningText(text, screen))].join("\n");
 }
 
-function figures({ exact, original, changes }: BoardTuning, { colours }: Screen): string {
+function figures({ exact, original, changes }: BoardTuning, screen: Screen): string {
   const rows = [{ ...original, text: "Your board" }, ...changes];
-  const all: [head: string, isShown: boolean, cell: (row: BoardFigures) => string][] = [
-    ["In band", true, ({ inBand }) => percent(inBand.share)],
-    ["95% interval", !exact, ({ inBand }) => between(inBand.ci95, percent)],
-    ["Mean", true, ({ turns }) => decimal(turns.mean, 1)],
-    ["Median", true, ({ turns }) => decimal(turns.median)],
-    ["90% by", true, ({ turns }) => decimal(turns.p90)],
-    ["Games", !exact, ({ games }) => decimal(games)],
-    ["Ends", rows.some(({ finished }) => finished !== 1), ({ finished }) => percent(finished)],
+  const columns: Column<BoardFigures & { text: string }>[] = [
+    { head: "", cell: ({ text }) => printable(text) },
+    { head: "In band", cell: ({ inBand }) => percent(inBand.share) },
+    { head: "95% interval", cell: ({ inBand }) => between(inBand.ci95, percent), isHidden: exact },
+    { head: "Mean", cell: ({ turns }) => decimal(turns.mean, 1) },
+    { head: "Median", cell: ({ turns }) => decimal(turns.median) },
+    { head: "90% by", cell: ({ turns }) => decimal(turns.p90) },
+    { head: "Games", cell: ({ games }) => decimal(games), isHidden: exact },
+    {
+      head: "Ends",
+      cell: ({ finished }) => percent(finished),
+      isHidden: rows.every((row) => row.finished === 1),
+    },
   ];
-  const columns = all.filter(([, isShown]) => isShown);
-  const lines = rows.map((row) => [printable(row.text), ...columns.map(([, , cell]) => cell(row))]);
-  return textTable([["", ...columns.map(([head]) => colours.bold(head))], ...lines], "lr");
+  return textTable(tableLines(rows, columns, screen), "lr");
 }
 
 export function boardTuningText(tuning: BoardTuning, screen: Screen): string {
@@ -56,6 +61,7 @@ export function boardTuningText(tuning: BoardTuning, screen: Screen): string {
   return [
     `Seed: ${printable(seed)}\nGoal: ${goal}\nTried ${plural(search.boards, "board")}`,
     verdict(tuning, screen),
+    ...roughSearchNote(tuning, "changes", screen),
     figures(tuning, screen),
     wrap(source + order, screen.columns),
   ].join("\n\n");

@@ -6,7 +6,8 @@ import type { EffectRow, Effects } from "../effects/effects";
 import { rulesOf } from "../rules";
 import { effectsHeading, effectsWarnings, largestChange, signedTurns } from "./effects-text";
 import type { Layout } from "./layout";
-import { type Mark, pictureOf } from "./picture";
+import { pictureOf } from "./picture";
+import type { Mark } from "./picture-grid";
 
 /** Whether its interval leaves the direction of the change in doubt. */
 function isUnsure({ changeLow, changeHigh }: EffectRow): boolean {
@@ -38,7 +39,7 @@ function markOf(row: EffectRow, largest: number, isBlocked: boolean): Mark {
   const size = Math.abs(change);
   const note = signedTurns(change, size >= 100 ? 0 : size >= 0.095 ? 1 : 2);
   if (change === 0 || isUnsure(row)) return shaded(COLOURS.muted, 0.1, note);
-  // By the square root, or one great change would leave all the rest white.
+  // Without the square root, one large change would leave all the other squares nearly white.
   return shaded(change > 0 ? COLOURS.blue : COLOURS.vermilion, Math.sqrt(size / largest), note);
 }
 

@@ -2,6 +2,7 @@ import { between, decimal, percent, plural, printable } from "../../../core/form
 import type { Screen } from "../../../core/screen";
 import { pad, textTable, widthOf, wrap } from "../../../core/table";
 import type { EffectRow, Effects } from "../effects/effects";
+import { type Column, tableLines, warningText } from "./terminal-text";
 
 const BAR_WIDTH = 12;
 
@@ -47,42 +48,36 @@ function bar({ change }: EffectRow, largest: number, { colours }: Screen): strin
 
 function table({ exact, rows, finished }: Effects, screen: Screen): string {
   const write = (change: number | null): string => signedTurns(change, exact ? 4 : 2);
-  const largest = largestChange(rows);
-  const all: [head: string, isShown: boolean, cell: (row: EffectRow) => string][] = [
-    ["Without", true, ({ name }) => printable(name)],
-    ["Turns", true, ({ change }) => write(change)],
-    [
-      "95% interval",
-      !exact,
-      ({ changeLow: low, changeHigh: high }) =>
-        between(low === null || high === null ? null : [low, high], write),
-    ],
-    ["Games end", finished !== 1 || rows.some((row) => row.finished !== 1), (row) => percent(row.finished)],
-  ];
-  const columns = all.filter(([, isShown]) => isShown);
-  // What a game cannot end without matters most.
+  const interval = ({ changeLow: low, changeHigh: high }: EffectRow): string =>
+    between(low === null || high === null ? null : [low, high], write);
+  const alwaysEnds = finished === 1 && rows.every((row) => row.finished === 1);
+  // A row with no figure comes first, since the game may not be able to end without that component.
   const rank = ({ change }: EffectRow): number => change ?? Number.MAX_VALUE;
   const sorted = rows.toSorted((a, b) => rank(b) - rank(a));
-  const lines = [
-    columns.map(([head]) => screen.colours.bold(head)),
-    ...sorted.map((row) => columns.map(([, , cell]) => cell(row))),
+  const columns: Column<EffectRow>[] = [
+    { head: "Without", cell: ({ name }) => printable(name) },
+    { head: "Turns", cell: ({ change }) => write(change) },
+    { head: "95% interval", cell: interval, isHidden: exact },
+    { head: "Games end", cell: (row) => percent(row.finished), isHidden: alwaysEnds },
   ];
+  const lines = tableLines(sorted, columns, screen);
+  const largest = largestChange(rows);
   const bars = [
     `${pad("shorter", BAR_WIDTH, "right")}│longer`,
     ...sorted.map((row) => bar(row, largest, screen)),
   ];
   const withBars = textTable(
     lines.map((line, at) => [...line, bars[at]]),
-    `l${"r".repeat(columns.length - 1)}l`,
+    `l${"r".repeat(lines[0].length - 1)}l`,
   );
   const fits = withBars.split("\n").every((line) => widthOf(line) <= screen.columns);
   return fits && largest > 0 ? withBars : textTable(lines, "lr");
 }
 
-/** `isRandom` says whether the seed had a part in making the board. */
-export function effectsText(effects: Effects, isRandom: boolean, screen: Screen): string {
-  const { colours, columns } = screen;
-  const seed = isRandom || !effects.exact ? `Seed: ${printable(effects.seed)}\n` : "";
+/** `isSeeded` says whether the seed had a part in making the board. */
+export function effectsText(effects: Effects, isSeeded: boolean, screen: Screen): string {
+  const { columns } = screen;
+  const seed = isSeeded || !effects.exact ? `Seed: ${printable(effects.seed)}\n` : "";
   const heading = seed + wrap(effectsHeading(effects), columns);
   if (effects.rows.length === 0)
     return `${heading}\n\nThe board has no jump, hold or other square that can change that.`;
@@ -90,6 +85,6 @@ export function effectsText(effects: Effects, isRandom: boolean, screen: Screen)
     heading,
     table(effects, screen),
     wrap("Each row takes one thing off the board. The changes do not add up.", columns),
-    ...effectsWarnings(effects).map((text) => colours.yellow(wrap(text, columns))),
+    ...effectsWarnings(effects).map((text) => warningText(text, screen)),
   ].join("\n\n");
 }

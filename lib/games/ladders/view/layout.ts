@@ -7,7 +7,7 @@ import { isJump } from "../squares/jumps";
 export type Layout = "rows" | "zigzag";
 
 export function checkLayout(given: unknown): Layout | undefined {
-  return given === undefined ? given : oneOf("layout", given, ["zigzag", "rows"]);
+  return given === undefined ? undefined : oneOf("layout", given, ["zigzag", "rows"]);
 }
 
 export interface Grid {
@@ -39,7 +39,7 @@ function rowsGrid(board: Board): Grid {
 function zigzagGrid({ start, finish, width }: Board): Grid {
   const first = Math.max(start, 1);
   const squares = finish - first + 1;
-  // Squares 0 to 100 are 11 wide by default, only to make room for the start.
+  // By default squares 0 to 100 are 11 wide, since there are 101. Here the start is off the grid, so 10 will do.
   const columns = start === 0 && squares === (width - 1) ** 2 ? width - 1 : Math.min(width, squares);
   const rows = Math.ceil(squares / columns);
   const mirrored = (level: number, column: number): number => (level % 2 ? columns - 1 - column : column);

@@ -7,7 +7,8 @@ import { isHeld } from "../token";
 import { gridFor, type Layout } from "./layout";
 import { type BoardScreen, labelOn, paintRole, placeInFull, playerName, roleOf } from "./words";
 
-const CELL = 6;
+/** In characters. */
+const USUAL_CELL = 6;
 const WIDEST_CELL = 10;
 
 function labelAt(game: Game, square: number, layout?: Layout): string {
@@ -18,7 +19,7 @@ function labelAt(game: Game, square: number, layout?: Layout): string {
   return square === board.finish ? "FINISH" : square < board.finish ? "·" : "";
 }
 
-/** `P1,3` for free tokens and `[P2]` for held ones, as fully as fits. */
+/** `P1,3` for free tokens and `[P2]` for held ones. A narrow cell gets a shorter form: `P1-4`, `1-4` or `×4`. */
 function tokensAt(game: Game, square: number, width: number): string {
   const held = game.waiting(square).map((token) => token.player);
   const free = game.tokens
@@ -27,20 +28,20 @@ function tokensAt(game: Game, square: number, width: number): string {
   const written = (write: (players: number[]) => string): string =>
     (held.length > 0 ? `[${write(held)}]` : "") + (free.length > 0 ? write(free) : "");
   const numbers = (players: number[]): string => players.map((player) => player + 1).join(",");
-  const span = (players: number[]): string =>
+  const asRange = (players: number[]): string =>
     players.length > 2 && players.every((player, at) => player === players[0] + at)
       ? `${players[0] + 1}-${players[0] + players.length}`
       : numbers(players);
   const forms = [
     written((players) => `P${numbers(players)}`),
-    written((players) => `P${span(players)}`),
-    written(span),
+    written((players) => `P${asRange(players)}`),
+    written(asRange),
     written(({ length }) => `×${length}`),
   ];
   return forms.find((form) => form.length <= width) ?? `×${held.length + free.length}`;
 }
 
-function cutTo(text: string, width: number): string {
+function truncated(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   const characters = [...text].slice(0, width - 1);
   while (widthOf(characters.join("")) >= width) characters.pop();
@@ -63,12 +64,9 @@ function cellsOf(game: Game, width: number, { colours, layout }: BoardScreen): C
     width,
     label(square) {
       const component = game.board.at(square);
-      const text = cutTo(labelAt(game, square, layout), width);
-      return component
-        ? paintRole(roleOf(component), colours)(text)
-        : text === "·"
-          ? colours.dim(text)
-          : text;
+      const text = truncated(labelAt(game, square, layout), width);
+      if (component) return paintRole(roleOf(component), colours)(text);
+      return text === "·" ? colours.dim(text) : text;
     },
     tokens: (square) =>
       occupied.has(square) ? colours.inverse(colours.bold(tokensAt(game, square, width))) : "",
@@ -180,9 +178,9 @@ export function* mapLines(game: Game, screen: BoardScreen): Generator<string> {
   const room = screen.columns - (isZigzag ? 0 : marginOf(board)) - 1;
   const longest = board
     .components()
-    .reduce((most, { square }) => Math.max(most, labelAt(game, square, layout).length), CELL);
+    .reduce((most, { square }) => Math.max(most, labelAt(game, square, layout).length), USUAL_CELL);
   const fitting = Math.floor(room / width) - 1;
-  const cell = Math.min(longest, WIDEST_CELL, fitting >= CELL ? fitting : WIDEST_CELL);
+  const cell = Math.min(longest, WIDEST_CELL, fitting >= USUAL_CELL ? fitting : WIDEST_CELL);
   const cells = cellsOf(game, cell, screen);
   const panels = Math.ceil(width / Math.max(1, Math.floor(room / (cell + 1))));
   const across = Math.ceil(width / panels);

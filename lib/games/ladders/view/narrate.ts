@@ -3,7 +3,7 @@ import type { Board } from "../board";
 import type { MoveEvent } from "../match";
 import { isJump, ladder } from "../squares/jumps";
 import { BUILT_IN } from "../squares/kinds";
-import { type BoardScreen, paintRole, pieces, placeName, playerName, roleOf } from "./words";
+import { type BoardScreen, nextMoves, paintRole, pieces, placeName, playerName, roleOf } from "./words";
 
 function holdName(board: Board, square: number): string {
   const component = board.at(square);
@@ -36,10 +36,6 @@ function journey(
   return steps;
 }
 
-export function nextMoves(count: number): string {
-  return count === 1 ? "the next move" : `the next ${decimal(count)} moves`;
-}
-
 /** Why a house rule left everything as it was. */
 function reasonOf({ ruling, misses }: MoveEvent): string {
   switch (ruling) {
@@ -56,28 +52,38 @@ function reasonOf({ ruling, misses }: MoveEvent): string {
   }
 }
 
-/** One line: the player, the roll, and what changed. */
-export function narrate(board: Board, event: MoveEvent, screen: BoardScreen): string {
-  const { move, heldBefore, leftHold, gained, landings, ruling, bumped, misses } = event;
-  const { colours } = screen;
-  const opening = `P${move.player} rolls ${move.roll}: `;
-  const again = event.movesAgain ? "; moves again" : "";
-  const sentBack = `back to ${placeName(board, board.start, screen.layout)}`;
-  if (ruling === "thirdHome" && move.from !== move.to)
-    return `${opening}the third in a row, so ${colours.red(`${sentBack} from ${placeName(board, move.from, screen.layout)}`)}`;
-  if (!leftHold && landings.length === 0) return colours.dim(`${opening}No change${reasonOf(event)}${again}`);
-  const parts = journey(board, event, screen);
-  const component = board.at(move.to);
+/** What happened on the square where the token stopped. */
+function outcomes(board: Board, event: MoveEvent, { colours, layout }: BoardScreen): string[] {
+  const { move, gained, landings, bumped, misses } = event;
+  const landedOn = landings.length > 0 ? board.at(move.to) : undefined;
+  const parts: string[] = [];
   if (gained !== 0) {
     const verb = gained > 0 ? "gains" : "loses";
     parts.push(`${colours.yellow(`${verb} ${pieces(Math.abs(gained))}`)} (now ${move.treasure})`);
-  } else if (component && landings.length > 0 && roleOf(component) === "pot" && !component.kind.misses)
-    parts.push("the pot pays nothing");
-  if (bumped.length > 0) parts.push(colours.red(`bumps ${listed(bumped.map(playerName))} ${sentBack}`));
-  if (component?.kind.misses && landings.length > 0)
-    parts.push(misses > 0 ? `and misses ${nextMoves(misses)}` : `and stops on a ${component.kind.name}`);
+  } else if (landedOn && roleOf(landedOn) === "pot") parts.push("the pot pays nothing");
+  if (bumped.length > 0) {
+    const start = placeName(board, board.start, layout);
+    parts.push(colours.red(`bumps ${listed(bumped.map(playerName))} back to ${start}`));
+  }
+  if (landedOn?.kind.misses)
+    parts.push(misses > 0 ? `and misses ${nextMoves(misses)}` : `and stops on a ${landedOn.kind.name}`);
   if (move.to === board.finish) parts.push(colours.bold("the finish!"));
+  return parts;
+}
+
+/** One line: the player, the roll, and what changed. */
+export function narrate(board: Board, event: MoveEvent, screen: BoardScreen): string {
+  const { move, heldBefore, leftHold, gained, landings, ruling, bumped, misses } = event;
+  const { colours, layout } = screen;
+  const opening = `P${move.player} rolls ${move.roll}: `;
+  const again = event.movesAgain ? "; moves again" : "";
+  if (ruling === "thirdHome" && move.from !== move.to) {
+    const [start, from] = [board.start, move.from].map((square) => placeName(board, square, layout));
+    return `${opening}the third in a row, so ${colours.red(`back to ${start} from ${from}`)}`;
+  }
+  if (!leftHold && landings.length === 0) return colours.dim(`${opening}No change${reasonOf(event)}${again}`);
+  const story = [...journey(board, event, screen), ...outcomes(board, event, screen)].join(", ");
   const isBackAgain =
     move.to === move.from && move.held === heldBefore && gained === 0 && bumped.length + misses === 0;
-  return opening + (isBackAgain ? `No change: ${parts.join(", ")}` : parts.join(", ")) + again;
+  return opening + (isBackAgain ? `No change: ${story}` : story) + again;
 }

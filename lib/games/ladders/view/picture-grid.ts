@@ -6,7 +6,7 @@ import { isJump, ladder, snake } from "../squares/jumps";
 import type { Stocks } from "../stocks";
 import { type Grid, gridFor, type Layout } from "./layout";
 import { drawLadder, drawSnakes, type Paint } from "./picture-jumps";
-import { fitted, patched, type Point, text } from "./picture-text";
+import { fittingSize, textOnPatch, type Point, svgText } from "./picture-text";
 import { labelOn, type Role, roleOf } from "./words";
 
 export const CELL: number = 68;
@@ -22,7 +22,7 @@ export const LOOKS: Readonly<Record<Role | "plain" | "end", { fill: string; ink:
   plain: { fill: COLOURS.paper, ink: COLOURS.ink },
   end: { fill: COLOURS.ink, ink: COLOURS.paper },
 };
-/** Every other plain square of a zigzag. */
+/** The fill of every second plain square in a zigzag. */
 const CHEQUER = "#e8f4df";
 const GOLD = "#ffd24a";
 const STAR = "M0 -14L4.1 -5.7L13.3 -4.3L6.7 2.2L8.2 11.3L0 7L-8.2 11.3L-6.7 2.2L-13.3 -4.3L-4.1 -5.7Z";
@@ -90,7 +90,7 @@ export class GridDrawing {
     return [x + CELL / 2, y + CELL / 2];
   }
 
-  /** A snake to a start that stands apart ends above its word. */
+  /** A snake that leads to the start box ends above the word START, so as not to hide it. */
   private jumpEnd(square: number): Point {
     const [x, y] = this.centre(square);
     return square < this.grid.first ? [x + 18, y - CELL / 2 + START_BOX.gap + 8] : [x, y];
@@ -99,7 +99,7 @@ export class GridDrawing {
   private lookOf(square: number): { fill: string; ink: string } {
     const { board, marks } = this;
     if (square === board.start || square === board.finish) return LOOKS.end;
-    // Marks are told by colour, so nothing else has any.
+    // Marks use colour to carry their meaning, so the other squares are white.
     if (marks) return { ...LOOKS.plain, fill: marks.get(square)?.fill ?? LOOKS.plain.fill };
     const tile = board.tileAt(square);
     if (tile) return LOOKS[roleOf(tile)];
@@ -142,7 +142,7 @@ export class GridDrawing {
     const { gap, width, height } = START_BOX;
     const top = CELL * this.grid.rows + gap;
     const { fill, ink } = LOOKS.end;
-    const word = text([width / 2, top + height / 2 + 5], "START", {
+    const word = svgText([width / 2, top + height / 2 + 5], "START", {
       size: 14,
       fill: ink,
       bold: true,
@@ -162,8 +162,8 @@ export class GridDrawing {
       colour: string,
       anchor?: "middle" | "end",
     ): string => {
-      const style = { size: fitted(words, size, CELL - 10), fill: colour, bold: true, anchor };
-      return this.hasJumps ? patched(at, words, style, fill) : text(at, words, style);
+      const style = { size: fittingSize(words, size, CELL - 10), fill: colour, bold: true, anchor };
+      return this.hasJumps ? textOnPatch(at, words, style, fill) : svgText(at, words, style);
     };
     const [middle, foot]: Point[] = [
       [x + CELL / 2, y + CELL / 2 + 8],
@@ -183,8 +183,8 @@ export class GridDrawing {
       parts.push(write([x + CELL - 5, y + CELL - 5], `to ${tile.numbers[0]}`, 10, ink, "end"));
     if (note !== undefined) {
       const words = printable(note);
-      const style = { size: fitted(words, 13, CELL - 10), fill: COLOURS.ink, anchor: "middle" } as const;
-      parts.push(patched(foot, words, style, COLOURS.paper));
+      const style = { size: fittingSize(words, 13, CELL - 10), fill: COLOURS.ink, anchor: "middle" } as const;
+      parts.push(textOnPatch(foot, words, style, COLOURS.paper));
     }
     return parts.join("");
   }

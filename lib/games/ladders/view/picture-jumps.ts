@@ -1,6 +1,6 @@
 // A ladder or a snake is drawn along the x axis, from 0 to its length, and then turned into place.
 import { COLOURS } from "../../../charts/theme";
-import { type Point, short } from "./picture-text";
+import { type Point, rounded } from "./picture-text";
 
 export interface Paint {
   readonly fill: string;
@@ -19,24 +19,24 @@ const SKINS = [
 type Skin = (typeof SKINS)[number];
 const MOST_BENDS = 8;
 
-function between([x1, y1]: Point, [x2, y2]: Point, draw: (length: number) => string): string {
+function placedBetween([x1, y1]: Point, [x2, y2]: Point, draw: (length: number) => string): string {
   const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
   const shapes = draw(Math.hypot(x2 - x1, y2 - y1));
-  return `<g transform="translate(${short(x1)} ${short(y1)}) rotate(${short(angle)})">${shapes}</g>`;
+  return `<g transform="translate(${rounded(x1)} ${rounded(y1)}) rotate(${rounded(angle)})">${shapes}</g>`;
 }
 
-function through(points: readonly Point[]): string {
+function pathThrough(points: readonly Point[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
 export function drawLadder(from: Point, to: Point, { fill, edge }: Paint = WOOD): string {
-  return between(from, to, (length) => {
+  return placedBetween(from, to, (length) => {
     const step = length / Math.max(3, Math.round(length / 15));
     // The rungs are the dashes of one wide line.
     const rungs = (colour: string, thickness: number): string =>
-      `<path d="M${short((step - thickness) / 2)} 0H${short(length - step / 4)}" fill="none" stroke="${colour}" stroke-width="17" stroke-dasharray="${thickness} ${short(step - thickness)}"/>`;
+      `<path d="M${rounded((step - thickness) / 2)} 0H${rounded(length - step / 4)}" fill="none" stroke="${colour}" stroke-width="17" stroke-dasharray="${thickness} ${rounded(step - thickness)}"/>`;
     const rails = (colour: string, thickness: number): string =>
-      `<path d="M0 -8.5H${short(length)}M0 8.5H${short(length)}" fill="none" stroke="${colour}" stroke-width="${thickness}" stroke-linecap="round"/>`;
+      `<path d="M0 -8.5H${rounded(length)}M0 8.5H${rounded(length)}" fill="none" stroke="${colour}" stroke-width="${thickness}" stroke-linecap="round"/>`;
     return rungs(edge, 4.4) + rungs(fill, 2.4) + rails(edge, 5.4) + rails(fill, 3.2);
   });
 }
@@ -53,24 +53,25 @@ function drawHead({ body, edge }: Skin): string {
   return tongue + skull + eyes.join("");
 }
 
-/** `index` picks the side of its first bend. */
+/** A sine wave that tapers to the tail. `index` picks the side of its first bend. */
 function drawBody(from: Point, to: Point, skin: Skin, index: number): string {
-  return between(from, to, (length) => {
+  return placedBetween(from, to, (length) => {
     const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / 62)));
     const swing = (index % 2 ? -1 : 1) * Math.min(15, length / 10);
     // The neck is straight, so that the head sits squarely on it.
-    const aside = (x: number): number =>
+    const offsetAt = (x: number): number =>
       swing * Math.sin((x / length) * bends * Math.PI) * Math.tanh((x / 22) ** 2);
     const pieces = 16 * bends;
+    // 1 and -1 give the two edges of the body, and 0 gives its spine.
     const side = (sign: number): Point[] =>
       Array.from({ length: pieces + 1 }, (_, piece) => {
         const x = (length * piece) / pieces;
-        const heading = Math.atan(aside(x + 0.5) - aside(x - 0.5));
-        const half = sign * (0.5 + 5.8 * (1 - (x / length) ** 3.5));
-        return [x - half * Math.sin(heading), aside(x) + half * Math.cos(heading)];
+        const heading = Math.atan(offsetAt(x + 0.5) - offsetAt(x - 0.5));
+        const halfWidth = sign * (0.5 + 5.8 * (1 - (x / length) ** 3.5));
+        return [x - halfWidth * Math.sin(heading), offsetAt(x) + halfWidth * Math.cos(heading)];
       });
-    const outline = through([...side(1), ...side(-1).reverse()]);
-    const spine = through(side(0).filter(([x]) => x > 12 && x < 0.84 * length));
+    const outline = pathThrough([...side(1), ...side(-1).reverse()]);
+    const spine = pathThrough(side(0).filter(([x]) => x > 12 && x < 0.84 * length));
     const body = `<path d="${outline}Z" fill="${skin.body}" stroke="${skin.edge}" stroke-width="1.2" stroke-linejoin="round"/>`;
     const spots = `<path d="${spine}" fill="none" stroke="${skin.spots}" stroke-width="4" stroke-linecap="round" stroke-dasharray="1.5 9"/>`;
     return body + spots;
@@ -84,6 +85,6 @@ export function drawSnakes(snakes: readonly (readonly [from: Point, to: Point, p
   );
   return [
     ...snakes.map(([from, to], index) => drawBody(from, to, skins[index], index)),
-    ...snakes.map(([from, to], index) => between(from, to, () => drawHead(skins[index]))),
+    ...snakes.map(([from, to], index) => placedBetween(from, to, () => drawHead(skins[index]))),
   ];
 }

@@ -9,12 +9,10 @@ import type { Board } from "../board";
 import type { DieSpec } from "../dice";
 import type { Rules } from "../rules";
 import { Stocks } from "../stocks";
-import { gridFor, type Layout, usualLayout } from "./layout";
+import { type Layout, usualLayout } from "./layout";
 import { CELL, GridDrawing, type Mark } from "./picture-grid";
 import { keyFor } from "./picture-key";
-import { BOLD, fitted, short, text } from "./picture-text";
-
-export { LOOKS, type Mark } from "./picture-grid";
+import { BOLD_WIDTH, fittingSize, rounded, svgText } from "./picture-text";
 
 export interface PictureOptions {
   readonly layout?: Layout;
@@ -39,16 +37,12 @@ const ROOM = { width: 10 * CELL, height: 11.5 * CELL };
 const MOST_ZOOM = 2.5;
 const CENTRE = MARGIN + ROOM.width / 2;
 
-export function shapeOf(board: Board): { rows: number; columns: number } {
-  const { rows, columns } = gridFor(board, "rows");
-  return { rows, columns };
-}
-
-/** The squares alone, from edge to edge, with `stocks` left in the pots: for a page to stretch and lay tokens on. */
-export function gridOf(board: Board, stocks: Stocks): string {
-  const grid = new GridDrawing(board, stocks, "rows");
-  const open = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${grid.width} ${grid.height}" font-family="${FONT}">`;
-  return `${open}${grid.elements().join("")}</svg>`;
+/** Refuses a board that is too large for a picture. */
+export function checkDrawable(board: Board): Board {
+  if (board.squares <= MOST_SQUARES_DRAWN) return board;
+  throw new InputError(
+    `The limit for a picture is ${decimal(MOST_SQUARES_DRAWN)} squares; this board has ${decimal(board.squares)}.`,
+  );
 }
 
 function componentRows(board: Board): Row[] {
@@ -59,15 +53,15 @@ function componentRows(board: Board): Row[] {
   });
 }
 
-/** A longer title is set smaller. */
+/** The title is set at size 28 if it fits on one line, at 22 if it fits on two, and otherwise at 16. */
 function drawTitle(title: string): Part {
-  const linesAt = (size: number): string[] => evenLines(title, BOLD * size, ROOM.width);
-  const wanted = [28, 22].find((size, at) => linesAt(size).length <= at + 1) ?? 16;
+  const linesAt = (size: number): string[] => evenLines(title, BOLD_WIDTH * size, ROOM.width);
+  const wanted = linesAt(28).length <= 1 ? 28 : linesAt(22).length <= 2 ? 22 : 16;
   const lines = linesAt(wanted);
-  const size = lines.reduce((least, line) => fitted(line, least, ROOM.width), wanted);
+  const size = lines.reduce((least, line) => fittingSize(line, least, ROOM.width), wanted);
   const style = { size, fill: COLOURS.ink, bold: true, anchor: "middle" } as const;
   return {
-    elements: lines.map((line, at) => text([CENTRE, MARGIN + size * (0.8 + 1.25 * at)], line, style)),
+    elements: lines.map((line, at) => svgText([CENTRE, MARGIN + size * (0.8 + 1.25 * at)], line, style)),
     bottom: Math.ceil(MARGIN + 1.25 * size * lines.length + 4),
   };
 }
@@ -77,15 +71,15 @@ function drawKey(paragraphs: readonly string[], top: number, heading?: string): 
   const style = { size: 13, fill: COLOURS.ink };
   const entries = paragraphs.map((each) => /^(\S{1,6}) {2}(.*)/.exec(each)?.slice(1) ?? ["•", each]);
   const indent = entries.some(([label]) => label !== "•") ? 50 : 18;
-  const elements = heading ? [text([MARGIN, top + 15], heading, { ...style, size: 15, bold: true })] : [];
+  const elements = heading ? [svgText([MARGIN, top + 15], heading, { ...style, size: 15, bold: true })] : [];
   let bottom = top + (heading ? 20 : 0);
   for (const [label, words] of entries) {
-    const size = fitted(label, style.size, indent - 8);
+    const size = fittingSize(label, style.size, indent - 8);
     elements.push(
-      text([MARGIN + indent - 8, bottom + 18], label, { ...style, size, bold: true, anchor: "end" }),
+      svgText([MARGIN + indent - 8, bottom + 18], label, { ...style, size, bold: true, anchor: "end" }),
     );
     for (const line of linesOf(words, style.size, ROOM.width - indent))
-      elements.push(text([MARGIN + indent, (bottom += 18)], line, style));
+      elements.push(svgText([MARGIN + indent, (bottom += 18)], line, style));
     bottom += 2;
   }
   return { elements, bottom };
@@ -98,11 +92,7 @@ export function pictureOf(
   title: string,
   { layout = usualLayout(board), die, marks, key }: PictureOptions = {},
 ): Picture {
-  if (board.squares > MOST_SQUARES_DRAWN) {
-    throw new InputError(
-      `The limit for a picture is ${decimal(MOST_SQUARES_DRAWN)} squares; this board has ${decimal(board.squares)}.`,
-    );
-  }
+  checkDrawable(board);
   const heading = drawTitle(printable(title));
   const grid = new GridDrawing(board, new Stocks(board), layout, marks);
   const zoom = Math.min(MOST_ZOOM, ROOM.width / grid.width, ROOM.height / grid.height);
@@ -110,14 +100,14 @@ export function pictureOf(
   const below = top + zoom * grid.height + 14;
   const beneath = key ? drawKey(key, below) : drawKey(keyFor(board, rules, die), below, "How to play");
   const [width, height] = [ROOM.width + 2 * MARGIN, Math.ceil(beneath.bottom + MARGIN)];
-  // On a screen, a large board's squares keep their size.
+  // A large board is shrunk to fit the page. On a screen the whole page is enlarged again, so that it can be read.
   const shown = (length: number): number => Math.round(length / Math.min(1, zoom));
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${shown(width)}" height="${shown(height)}" viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">`,
     `<title>${escapeMarkup(printable(title))}</title>`,
     `<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
     ...heading.elements,
-    `<g transform="translate(${short(left)} ${top}) scale(${zoom.toPrecision(5)})">`,
+    `<g transform="translate(${rounded(left)} ${top}) scale(${zoom.toPrecision(5)})">`,
     ...grid.elements(),
     "</g>",
     ...beneath.elements,

@@ -39,7 +39,7 @@ export class Prompt extends GamePrompt {
     const shape = columns ** 2 === squares ? `${columns} × ${columns} board` : plural(squares, "square");
     yield `Seed: ${printable(setup.seed)}`;
     yield `${shape}, ${dieWords(setup.die)}, ${plural(setup.players, "player")}`;
-    // They may have come from the board's file, unseen.
+    // The rules may have come from the board file, which the players may not have read.
     if (hasHouseRules(setup)) yield wrap(ruleSentences(setup.rules).join(" "), this.screen.columns);
     if (isBare(setup.source)) yield BARE_BOARD;
     yield* mapLines(game, this.screen);
@@ -55,11 +55,11 @@ export class Prompt extends GamePrompt {
   }
 
   protected playTurn(): Iterable<string> {
-    return this.tell(this.match.playTurn(), false);
+    return this.narrateAll(this.match.playTurn(), false);
   }
 
   protected playOut(): Iterable<string> {
-    return this.tell(this.match.playOut(), true);
+    return this.narrateAll(this.match.playOut(), true);
   }
 
   protected report(): string[] {
@@ -74,9 +74,9 @@ export class Prompt extends GamePrompt {
     return [this.screen.colours.bold(endingLine(this.match)), ...this.report()];
   }
 
-  private *tell(events: Iterable<MoveEvent>, headsTurns: boolean): Generator<string> {
+  private *narrateAll(events: Iterable<MoveEvent>, showsTurns: boolean): Generator<string> {
     for (const event of events) {
-      if (headsTurns && event.opensTurn) yield this.screen.colours.bold(`Turn ${decimal(event.move.turn)}`);
+      if (showsTurns && event.opensTurn) yield this.screen.colours.bold(`Turn ${decimal(event.move.turn)}`);
       yield narrate(this.match.game.board, event, this.screen);
     }
   }

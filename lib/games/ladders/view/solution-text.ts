@@ -3,6 +3,7 @@ import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import { exactBars, exactChance, exactFigure } from "../../../study/exact-text";
 import type { Solution } from "../exact/solve";
+import { warningText } from "./terminal-text";
 import { playerName, seatsShown } from "./words";
 
 function notes({ finishProbability, turns, inBand, winsBySeat }: Solution): string[] {
@@ -18,13 +19,12 @@ function notes({ finishProbability, turns, inBand, winsBySeat }: Solution): stri
 /** `isSeeded` says whether the seed had a part in making the board. */
 export function solutionText(solution: Solution, isSeeded: boolean, screen: Screen): string {
   const { seed, chain, states, finishProbability, inBand, turns, winsBySeat } = solution;
-  const { colours, columns } = screen;
   const players = winsBySeat.length;
-  const of = chain === "lone" ? "one token" : `${players === 2 ? "both" : "all"} tokens together`;
+  const tokens = chain === "lone" ? "one token" : `${players === 2 ? "both" : "all"} tokens together`;
   const heading =
     (isSeeded ? `Seed: ${printable(seed)}\n` : "") +
-    `Exact for ${plural(players, "player")} on one board, from ${plural(states, "state")} of ${of}`;
-  const warning = (text: string): string => colours.yellow(wrap(text, columns));
+    `Exact for ${plural(players, "player")} on one board, from ${plural(states, "state")} of ${tokens}`;
+  const warning = (text: string): string => warningText(text, screen);
   if (finishProbability === 0)
     return `${heading}\n\n${warning("This board is blocked, so no game on it ever ends.")}`;
 
@@ -43,7 +43,7 @@ export function solutionText(solution: Solution, isSeeded: boolean, screen: Scre
     heading,
     textTable(lines, "lr"),
     ...exactBars({ ...solution, p99: turns.p99, band: inBand }, screen),
-    wrap(spread, columns),
+    wrap(spread, screen.columns),
     ...notes(solution).map(warning),
   ].join("\n\n");
 }

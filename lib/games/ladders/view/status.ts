@@ -1,20 +1,17 @@
+// Where the players stand during a game, and how it ended.
 import { decimal, listed, ordinal, plural } from "../../../core/format";
 import { textTable, wrap } from "../../../core/table";
-import type { Play, Wall } from "../blocked";
-import type { Board } from "../board";
-import { dieWords } from "../dice";
 import { ScriptedDie } from "../die";
 import { Game } from "../game";
 import type { Match } from "../match";
-import { BUILT_IN } from "../squares/kinds";
 import { hasTreasure } from "../source";
+import { BUILT_IN } from "../squares/kinds";
 import { isHeld, type Token } from "../token";
 import type { Layout } from "./layout";
-import { nextMoves } from "./narrate";
-import { type BoardScreen, pieces, placeInFull, placeName, playerName } from "./words";
+import { type BoardScreen, nextMoves, pieces, placeInFull, placeName, playerName } from "./words";
 
 /** Where a held token will land, found by trying the move, so that the view keeps no copy of the rules. */
-function prospect(trial: Game, { square, value }: Token, layout?: Layout): string {
+function wayOut(trial: Game, { square, value }: Token, layout?: Layout): string {
   const { board, rules } = trial;
   const landings: number[] = [];
   trial.onLanding = (landed) => landings.push(landed);
@@ -30,6 +27,7 @@ function prospect(trial: Game, { square, value }: Token, layout?: Layout): strin
 export function statusTable(game: Game, { colours, columns, layout }: BoardScreen): string {
   const { board } = game;
   const withPieces = hasTreasure({ board });
+  // A held token is tried with a roll of its own value, which lets it out of any built-in hold.
   let roll = 0;
   const trial = new Game(board, 1, game.rules, new ScriptedDie(() => roll));
   const state = (token: Token): string => {
@@ -41,7 +39,7 @@ export function statusTable(game: Game, { colours, columns, layout }: BoardScree
     const waiting = game.waiting(token.square);
     const isQueued = kind.hold?.container !== "list" && waiting.length > 1;
     const rank = isQueued ? `, ${ordinal(waiting.indexOf(token) + 1)} in line` : "";
-    const way = BUILT_IN.includes(kind) ? `; ${prospect(trial, token, layout)}` : "";
+    const way = BUILT_IN.includes(kind) ? `; ${wayOut(trial, token, layout)}` : "";
     return `held in ${kind.name} with ${token.value}${rank}${way}`;
   };
   const row = (token: Token): string[] => [
@@ -52,33 +50,6 @@ export function statusTable(game: Game, { colours, columns, layout }: BoardScree
   ];
   const table = textTable(game.tokens.map(row), withPieces ? "llrl" : "lll");
   return table.replace(/.+/g, (line) => wrap(line, columns, "    "));
-}
-
-export function wallWarning(board: Board, { furthest, furthestFree }: Wall, layout?: Layout): string {
-  const where = (square: number): string =>
-    `${layout === "zigzag" ? "" : `${placeName(board, square)}, `}square ${square}`;
-  const beyond = furthest > furthestFree ? `, or held past ${where(furthest)}` : "";
-  const wall = `No token can stand free past ${where(furthestFree)}${beyond}`;
-  return `Warning: this board is blocked by a wall, so nobody can finish. ${wall}.`;
-}
-
-/** `squares` are in rising order. Only the last few are named. */
-export function strandingWarning(squares: readonly number[], { die, rules, players }: Play): string {
-  const named = squares.slice(-4).map(String);
-  const where = listed(squares.length > named.length ? [...named, "some before"] : named, "or");
-  const rescue = rules.bump && players > 1 ? ", unless it is bumped" : "";
-  const advice = {
-    stay: "Try --overshoot bounce or --overshoot win.",
-    bounce: "Try --overshoot win.",
-    win: "No --overshoot helps: try another die.",
-  }[rules.overshoot];
-  return `Warning: with ${dieWords(die)}, a token can be stranded on square ${where}, and never finish${rescue}. ${advice}`;
-}
-
-/** For a random board on which some of the config's jumps found no length. */
-export function leftOutNote(count: number): string {
-  const squares = count === 1 ? "1 square stays" : `${decimal(count)} squares stay`;
-  return `${squares} empty: no length in the config lets a ladder or snake there end on the board and off another jump.`;
 }
 
 function richestNote({ tokens, winner }: Game): string {

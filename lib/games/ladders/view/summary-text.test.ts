@@ -3,7 +3,8 @@ import { planOf } from "../study/plan";
 import { simulate } from "../study/simulate";
 import { rowOf } from "../study/sweep";
 import { COURSE } from "../testing/cases";
-import { summaryText, sweepText } from "./summary-text";
+import { summaryText } from "./summary-text";
+import { sweepText } from "./sweep-text";
 
 const summaryOf = (games: number) => simulate(planOf({ config: COURSE, seed: "a", games, boards: 1 }));
 
@@ -30,7 +31,8 @@ test("a long tail marks the mean, and brings the median's interval", async () =>
   expect(text).toMatch(/^\* Long tail: .* 67 turns \(95% interval: 65 to 70\)\.$/m);
 
   const rows = [usual, marked].map((summary, at) => ({ die: 6 - 2 * at, ...rowOf(summary) }));
-  const table = (count: number) => sweepText(rows.slice(0, count), ["die"], [50, 100], screenOf(200));
+  const table = (count: number) =>
+    sweepText(rows.slice(0, count), ["die"], [planOf({ config: COURSE })], screenOf(200));
   expect(table(2)).toMatch(/^ +6 [^*(]+\n +4 .* \* \S+ ±\S+ +67 \(65 to 70\) .*\n\n\* Long tail: /m);
   expect(summaryText(usual, screenOf(200)) + table(1)).not.toMatch(/\*|Long tail/);
 });

@@ -2,43 +2,48 @@ import { between, decimal, ordinal, percent, plural, printable } from "../../../
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { DieSpec } from "../dice";
-import type { Confirmed } from "../tune/confirm";
-import type { TunedConfig, Tuning } from "../tune/tune";
+import { type Confirmed, isOutOfReach } from "../tune/confirm";
+import type { Tuning } from "../tune/tune";
+import { roughSearchNote } from "./rough-search";
+import { type Column, tableLines, warningText } from "./terminal-text";
 
 type AnyTuning = Tuning<DieSpec>;
-type Named<Entry> = readonly [name: string, entry: Entry];
+type NamedFigures = Confirmed & { readonly name: string };
 
-const NO_BETTER =
+const YOURS_IS_BETTER =
   "Your own config does better. Either it lies outside the bounds (--bound), or the budget is too small (--budget).";
 
-function figures(entries: readonly Named<Confirmed>[], { colours }: Screen): string {
-  const hasUnfinished = entries.some(([, { unfinished }]) => unfinished > 0);
-  const head = ["", "In band", "95% interval", "Median", "No change", "Games", "Unfinished"];
-  const lines = entries.map(([name, { inBand, turns, noChange, games, unfinished }]) => [
-    name,
-    percent(inBand.share),
-    between(inBand.ci95, percent),
-    decimal(turns.median),
-    percent(noChange),
-    decimal(games),
-    decimal(unfinished),
-  ]);
-  const shown = [head.map(colours.bold), ...lines].map((line) => (hasUnfinished ? line : line.slice(0, -1)));
-  return textTable(shown, "lr");
+function figuresTable(rows: readonly NamedFigures[], screen: Screen): string {
+  const columns: Column<NamedFigures>[] = [
+    { head: "", cell: ({ name }) => name },
+    { head: "In band", cell: ({ inBand }) => percent(inBand.share) },
+    { head: "95% interval", cell: ({ inBand }) => between(inBand.ci95, percent) },
+    { head: "Median", cell: ({ turns }) => decimal(turns.median) },
+    { head: "No change", cell: ({ noChange }) => percent(noChange) },
+    { head: "Games", cell: ({ games }) => decimal(games) },
+    {
+      head: "Unfinished",
+      cell: ({ unfinished }) => decimal(unfinished),
+      isHidden: rows.every((row) => row.unfinished === 0),
+    },
+  ];
+  return textTable(tableLines(rows, columns, screen), "lr");
 }
 
-function numbers(
-  entries: readonly Named<TunedConfig<DieSpec>>[],
-  { bounds }: AnyTuning,
-  { colours }: Screen,
-): string {
+/** `Best`, `2nd`, `3rd`. */
+function rankOf(finalist: number): string {
+  return finalist === 0 ? "Best" : ordinal(finalist + 1);
+}
+
+/** Each number that was free to change, with its value in each config. */
+function valuesTable({ bounds, original, finalists }: AnyTuning, { colours }: Screen): string {
   const lines = Object.entries(bounds).map(([name, ends]) => [
     printable(name),
     ends.join(".."),
-    ...entries.map(([, { values }]) => String(values[name])),
+    ...[original, ...finalists].map(({ values }) => String(values[name])),
   ]);
   if (lines.length === 0) return "No number was free to change. Free some with --bound.";
-  const head = ["", "Searched", ...entries.map(([name]) => name.split(" ")[0].replace("Your", "Yours"))];
+  const head = ["", "Searched", "Yours", ...finalists.map((_, at) => rankOf(at))];
   return textTable([head.map(colours.bold), ...lines], "lr");
 }
 
@@ -51,51 +56,43 @@ function advice({ turns, band, games, unfinished }: AnyTuning): string {
   return `${median}, but games vary too much. Try a wider band, more players, another board size`;
 }
 
-function verdict(tuning: AnyTuning, { colours, columns }: Screen): string {
+function verdict(tuning: AnyTuning, screen: Screen): string {
   const { inBand, bestBoard, outOfReach } = tuning;
   const board = bestBoard ? `, and its best board ${percent(bestBoard.inBand.share)}` : "";
   if (!outOfReach) {
-    return wrap(`The best config puts ${percent(inBand.share)} of games in the band${board}.`, columns);
+    return wrap(
+      `The best config puts ${percent(inBand.share)} of games in the band${board}.`,
+      screen.columns,
+    );
   }
-  const where = bestBoard && bestBoard.inBand.share >= 0.5 ? " on random boards" : "";
+  const where = bestBoard && !isOutOfReach(bestBoard.inBand.share) ? " on random boards" : "";
   const found = `the best config found puts only ${percent(inBand.share)} of games in it${board}`;
   const text = `The band is out of reach${where}: ${found}. ${advice(tuning)}, or wider bounds (--bound).`;
-  return colours.yellow(wrap(text, columns));
-}
-
-/** A search with fewer games than this is rough. By default, only that of a large board is. */
-const THOROUGH_BUDGET = 200_000;
-
-/** A rough search that ends on a low share may only have missed a better config. */
-function roughNote({ inBand, search, bounds }: AnyTuning, { columns }: Screen): string[] {
-  if (search.budget >= THOROUGH_BUDGET || inBand.share >= 0.9 || Object.keys(bounds).length === 0) return [];
-  const rough = `This search was rough, with a budget of only ${plural(search.budget, "game")}`;
-  return [wrap(`${rough}, so it may have missed better configs. Give it more with --budget.`, columns)];
+  return warningText(text, screen);
 }
 
 export function tuningText(tuning: AnyTuning, screen: Screen): string {
   const { seed, size, players, band, search, finalists, original, bestBoard } = tuning;
-  const configs: Named<TunedConfig<DieSpec>>[] = [
-    ["Your config", original],
-    ...finalists.map((each, at): Named<TunedConfig<DieSpec>> => [
-      `${at > 0 ? ordinal(at + 1) : "Best"} config`,
-      each,
-    ]),
+  const rows = [
+    { ...original, name: "Your config" },
+    ...finalists.map((each, at) => ({ ...each, name: `${rankOf(at)} config` })),
+    ...(bestBoard ? [{ ...bestBoard, name: "Best board" }] : []),
   ];
+  const hadChoice = Object.keys(tuning.bounds).length > 0;
   const goal = `${decimal(band.from)} to ${decimal(band.to)} turns, ${size} × ${size} board, ${plural(players, "player")}`;
   const tried =
     plural(search.configs, "config") + (bestBoard ? ` and ${plural(search.boards, "board")}` : "");
   return [
     `Seed: ${printable(seed)}\nGoal: ${goal}\nTried ${tried} in ${plural(search.games, "game")}`,
     verdict(tuning, screen),
-    ...roughNote(tuning, screen),
-    ...(original.inBand.ci95[0] > tuning.inBand.ci95[1] ? [wrap(NO_BETTER, screen.columns)] : []),
-    figures(bestBoard ? [...configs, ["Best board", bestBoard]] : configs, screen),
+    ...(hadChoice ? roughSearchNote(tuning, "configs", screen) : []),
+    ...(original.inBand.ci95[0] > tuning.inBand.ci95[1] ? [wrap(YOURS_IS_BETTER, screen.columns)] : []),
+    figuresTable(rows, screen),
     wrap(
       "These are fresh games, played after the ranking. No change is the share of moves that do nothing.",
       screen.columns,
     ),
-    numbers(configs, tuning, screen),
+    valuesTable(tuning, screen),
     tuning.config.trimEnd().split("\n").map(printable).join("\n"),
   ].join("\n\n");
 }

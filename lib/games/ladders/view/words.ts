@@ -23,7 +23,7 @@ export function roleOf({ kind, numbers: [factor] }: Component): Role {
   return factor > 0 ? "aid" : factor < 0 ? "obstacle" : "delay";
 }
 
-/** Cyan against red, since red against green is lost on many. */
+/** Aids are cyan and not green, since many people cannot tell green from red. */
 export function paintRole(role: Role, colours: Colours): (text: string) => string {
   return {
     aid: colours.cyan,
@@ -50,13 +50,17 @@ export function playerName(player: number): string {
   return `P${player + 1}`;
 }
 
-/** In a crowd, the first dozen and the last. */
+/** The seats that a table lists: the first twelve, and the last. */
 export function seatsShown(players: number): number[] {
   return [...Array(players).keys()].filter((seat) => seat < 12 || seat === players - 1);
 }
 
 export function pieces(count: number): string {
   return `${decimal(count)} ${Math.abs(count) === 1 ? "piece" : "pieces"}`;
+}
+
+export function nextMoves(count: number): string {
+  return count === 1 ? "the next move" : `the next ${decimal(count)} moves`;
 }
 
 export function labelOn(board: Board, { kind, numbers }: Component, stock: number, layout?: Layout): string {

@@ -24,6 +24,7 @@ export interface Frame {
   readonly turn: number;
   readonly tokens: readonly Token[];
   readonly entries: readonly Entry[];
+  readonly hasPots: boolean;
   readonly isOver: boolean;
   /** -1 until somebody wins. */
   readonly winner: number;
@@ -44,6 +45,8 @@ export type Message =
 
 export interface Update {
   readonly summary?: Summary;
+  /** Comes with a summary. Without pots, the page says nothing of treasure. */
+  readonly hasPots?: boolean;
   readonly frame?: Frame;
   readonly fault?: string;
 }

@@ -1,16 +1,13 @@
 import { colourOf, COLOURS } from "../../../../charts/theme";
 import { between, decimal, percent, plural } from "../../../../core/format";
 import type { Summary } from "../../study/summary";
-import { longTailNote, unfinishedNote } from "../../view/summary-text";
-import { playerName } from "../../view/words";
+import { lengthInterval, longTailNote, spreadWords, unfinishedNote } from "../../view/summary-text";
+import { playerName, seatsShown } from "../../view/words";
 import { seatVerdict, treasureVerdict } from "../verdicts";
 import { el } from "./dom";
 import { histogramOf } from "./histogram";
 import { sharesTable } from "./shares";
 
-const MOST_SEATS_SHOWN = 12;
-
-const oneDecimal = (value: number | null): string => decimal(value, 1);
 const note = (words: string): HTMLElement => el("p", { class: "note" }, words);
 
 function figure(id: string, value: string, meaning: string, interval: string): HTMLElement {
@@ -31,11 +28,11 @@ function lengths(summary: Summary, width: number): Node[] {
     { class: "figures" },
     figure("in-band", percent(inBand.share), band, between(inBand.ci95, percent)),
     finished > 0
-      ? figure("mean", oneDecimal(turns.mean), "turns on average", between(turns.ci95, oneDecimal))
+      ? figure("mean", decimal(turns.mean, 1), "turns on average", lengthInterval(turns.ci95))
       : "",
   );
   const counts = `${decimal(Math.round(inBand.share * games))} of ${plural(games, "game")} in the band.`;
-  const spread = `Least ${decimal(turns.min)}, median ${decimal(turns.median)}, 90% by ${decimal(turns.p90)}, 99% by ${decimal(turns.p99)}, most ${decimal(turns.max)}.`;
+  const spread = `Least ${spreadWords(summary)}.`;
   return [
     el("h2", {}, "Game length"),
     figures,
@@ -48,15 +45,14 @@ function lengths(summary: Summary, width: number): Node[] {
 function seats(summary: Summary): Node[] {
   const { winsBySeat, winsBySeatCi95 } = summary;
   const fair = 1 / winsBySeat.length;
-  const rows = winsBySeat
-    .map((share, seat) => ({
-      name: `${playerName(seat)} wins`,
-      colour: colourOf(seat),
-      share,
-      ci95: winsBySeatCi95[seat],
-    }))
-    .filter((_, seat) => seat < MOST_SEATS_SHOWN || seat === winsBySeat.length - 1);
+  const rows = seatsShown(winsBySeat.length).map((seat) => ({
+    name: `${playerName(seat)} wins`,
+    colour: colourOf(seat),
+    share: winsBySeat[seat],
+    ci95: winsBySeatCi95[seat],
+  }));
   const ends = [fair, ...rows.flatMap((row) => row.ci95 ?? [])];
+  // The scale runs between multiples of 5%, a little beyond every interval.
   const range = [
     Math.max(0, Math.floor(20 * Math.min(...ends) - 0.1) / 20),
     Math.min(1, Math.ceil(20 * Math.max(...ends) + 0.1) / 20),
@@ -77,6 +73,7 @@ function treasure(summary: Summary): Node[] {
     { name: "Ties shared out", colour: COLOURS.muted, ...split },
   ];
   const chance = 1 / summary.winsBySeat.length;
+  // The scale ends on a multiple of 10%, a little beyond every interval.
   const most = Math.min(
     1,
     Math.ceil(10 * Math.max(chance, ...rows.flatMap((row) => row.ci95 ?? [])) + 0.1) / 10,
@@ -84,9 +81,15 @@ function treasure(summary: Summary): Node[] {
   return [el("h2", {}, heading), sharesTable(rows, chance, [0, most]), note(sentence)];
 }
 
+/** Why the players cannot be compared, if they cannot. */
+function whyNoComparison({ winsBySeat, finished }: Summary): string | undefined {
+  if (winsBySeat.length < 2) return "It takes two players.";
+  return finished === 0 ? "No game has finished." : undefined;
+}
+
 export interface Answers {
   readonly element: HTMLElement;
-  show(summary: Summary): void;
+  show(summary: Summary, hasPots: boolean): void;
 }
 
 export function answersOf(): Answers {
@@ -95,27 +98,22 @@ export function answersOf(): Answers {
   );
   let shown: Summary | undefined;
   let width = 480;
-  const show = (summary: Summary): void => {
+  const showLengths = (): void => lengthCard.replaceChildren(...(shown ? lengths(shown, width) : []));
+  const show = (summary: Summary, hasPots: boolean): void => {
     shown = summary;
-    const whyEmpty =
-      summary.winsBySeat.length < 2
-        ? "It takes two players."
-        : summary.finished === 0
-          ? "No game has finished."
-          : "";
-    lengthCard.replaceChildren(...lengths(summary, width));
-    seatCard.replaceChildren(
-      ...(whyEmpty ? [el("h2", {}, "Seat advantage"), note(whyEmpty)] : seats(summary)),
-    );
-    treasureCard.replaceChildren(
-      ...(whyEmpty ? [el("h2", {}, "Is the winner the richest?"), note(whyEmpty)] : treasure(summary)),
-    );
+    const reason = whyNoComparison(summary);
+    const card = (heading: string, fill: (summary: Summary) => Node[]): Node[] =>
+      reason ? [el("h2", {}, heading), note(reason)] : fill(summary);
+    showLengths();
+    seatCard.replaceChildren(...card("Seat advantage", seats));
+    treasureCard.replaceChildren(...(hasPots ? card("Is the winner the richest?", treasure) : []));
+    treasureCard.hidden = !hasPots;
   };
   // The chart is drawn at its true width, so that its text is the same size on a phone.
   new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === 0 || contentRect.width === width) return;
     width = contentRect.width;
-    requestAnimationFrame(() => shown && show(shown));
+    requestAnimationFrame(showLengths);
   }).observe(lengthCard);
   return { element: el("div", { class: "answers" }, lengthCard, seatCard, treasureCard), show };
 }

@@ -36,8 +36,11 @@ export class BoardView {
       "svg" in drawing ? Array.from({ length: count }, (_, at) => el("span", {}, String(at))) : [];
     this.rows.replaceChildren(...numbers(rows));
     this.columns.replaceChildren(...numbers(columns));
-    // The engine wrote this markup, and escaped its text.
-    if ("svg" in drawing) return void (this.squares.innerHTML = drawing.svg);
+    if ("svg" in drawing) {
+      // The engine wrote this markup, and escaped its text.
+      this.squares.innerHTML = drawing.svg;
+      return;
+    }
     const canvas = el("canvas", { width: columns, height: rows });
     const image = new ImageData(columns, rows);
     image.data.set(drawing.pixels);

@@ -1,4 +1,4 @@
-/** Says whether the browser allowed it. */
+/** Copies the text, and says whether the browser allowed it. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -6,7 +6,7 @@ import { button, el, setText } from "./dom";
 
 export interface CommandCard {
   readonly element: HTMLElement;
-  /** With no settings, because one is wrong, there is nothing to take. */
+  /** While a setting is wrong, both buttons are disabled. */
   show(state: State, reading: Reading): void;
 }
 
@@ -38,10 +38,9 @@ export function commandCardOf(): CommandCard {
       text = state[state.source];
       setText(buttons[0], `Download the ${state.source}`);
       name = settings ? fileNameOf(settings) : "";
-      // An option and its value are kept on one line.
-      const parts = (settings ? commandOf(settings, boardSettings) : "Mend the marked setting first.").split(
-        /( )(?=--)/,
-      );
+      const words = settings ? commandOf(settings, boardSettings) : "Mend the marked setting first.";
+      // Each option is a span, which keeps it on one line with its value.
+      const parts = words.split(/( )(?=--)/);
       command.replaceChildren(...parts.map((part) => (part === " " ? part : el("span", {}, part))));
       setText(feedback, "");
       for (const each of buttons) each.disabled = !settings;

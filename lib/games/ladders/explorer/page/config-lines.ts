@@ -23,6 +23,7 @@ function namesOf(rows: readonly Row[]): (string | undefined)[] {
   });
 }
 
+/** The numbers that a new line begins with. */
 function firstNumbers(kind: Kind): number[] {
   if (isJump(kind)) return [5, 20];
   return columnsFor(kind).map(() => (kind.hold || kind.misses ? 1 : 10));
@@ -30,7 +31,9 @@ function firstNumbers(kind: Kind): number[] {
 
 /** The second click of a double click would land on whatever has moved under the pointer. */
 function onSingleClick(act: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => void (detail <= 1 && act());
+  return ({ detail: clicks }) => {
+    if (clicks <= 1) act();
+  };
 }
 
 export class ConfigLines {
@@ -43,7 +46,7 @@ export class ConfigLines {
     { "aria-label": "Kind of line to add" },
     ...BUILT_IN.map(({ name }) => el("option", {}, name)),
   );
-  private readonly adder: HTMLElement = button(
+  private readonly addButton: HTMLElement = button(
     {},
     onSingleClick(() => this.add()),
     "Add a line",
@@ -53,7 +56,7 @@ export class ConfigLines {
   private views: readonly RowView[] = [];
 
   constructor(private readonly onEdit: OnEdit) {
-    const adding = el("div", { class: "adding" }, this.choice, this.adder, this.total);
+    const adding = el("div", { class: "adding" }, this.choice, this.addButton, this.total);
     this.element = el("div", {}, this.list, this.rest, adding);
   }
 
@@ -120,7 +123,7 @@ export class ConfigLines {
         "div",
         { class: "numbers" },
         ...boxes.map((box, column) => el("label", {}, captions[column], box)),
-        this.remover(at, name),
+        this.removeButton(at, name),
       ),
     );
     return {
@@ -141,14 +144,14 @@ export class ConfigLines {
       "div",
       { class: "line" },
       el("div", { class: "field whole" }, text),
-      el("div", { class: "numbers" }, advice, this.remover(at, "the unreadable line")),
+      el("div", { class: "numbers" }, advice, this.removeButton(at, "the unreadable line")),
     );
     return { element, show: (row) => setText(text, row.text) };
   }
 
-  private remover(at: number, name: string): HTMLElement {
+  private removeButton(at: number, name: string): HTMLElement {
     const remove = (): void => {
-      this.adder.focus({ preventScroll: true });
+      this.addButton.focus({ preventScroll: true });
       this.onEdit(withoutLine(this.text, this.rows[at].number));
     };
     const attributes = { class: "quiet", "aria-label": `Remove ${name}`, title: "Remove this line" };

@@ -16,7 +16,8 @@ import {
 } from "./fields";
 import { sourceEditorOf } from "./source-editor";
 
-type Makers = { [Name in FieldName]?: (onEdit: OnEdit) => Field };
+/** For each field of the state, a function that makes its control. */
+type FieldMakers = { [Name in FieldName]?: (onEdit: OnEdit) => Field };
 
 const LONGEST_BAND_SLIDER = 100_000;
 
@@ -30,7 +31,7 @@ function dieField(onEdit: OnEdit): Field {
       const isPlain = text === "" || typeof numeric(text) === "number";
       faces.show(isPlain ? text : "");
       faces.element.classList.toggle("unused", !isPlain);
-      // The 2 of 2d6 is a plain die for a moment, and must stay in the box.
+      // While 2d6 is being typed, its 2 reads as a plain die. It must not be wiped from the box.
       other.show(isPlain && other.box.value !== text ? "" : text);
     },
   };
@@ -76,16 +77,14 @@ function gamesField(onEdit: OnEdit): Field {
 }
 
 function boardsField(onEdit: OnEdit): Field {
-  const words = (count: string): string =>
-    count === ""
-      ? "one for each game"
-      : count === "1"
-        ? "only the one shown"
-        : plural(Number(numeric(count)), "board");
+  const words = (count: string): string => {
+    if (count === "") return "one for each game";
+    return count === "1" ? "only the one shown" : plural(Number(numeric(count)), "board");
+  };
   return choiceField("Boards", ["", "1"], words, onEdit);
 }
 
-function makersOf(schema: Readonly<Record<string, Setting>>, without: object = {}): Makers {
+function makersOf(schema: Readonly<Record<string, Setting>>, without: object = {}): FieldMakers {
   const makers = Object.entries(schema)
     .filter(([name]) => !(name in without))
     .map(([name, setting]) => [name, (onEdit: OnEdit) => settingField(setting, onEdit)]);
@@ -100,7 +99,7 @@ export interface Controls {
 
 export function controlsOf(change: (changes: Partial<State>) => void): Controls {
   const all: { name: FieldName; field: Field; fault: HTMLElement }[] = [];
-  const group = (title: string, makers: Makers): HTMLElement => {
+  const group = (title: string, makers: FieldMakers): HTMLElement => {
     const own = Object.entries(makers).map(([name, make]) => ({
       name: name as FieldName,
       field: make((text) => change({ [name]: text })),

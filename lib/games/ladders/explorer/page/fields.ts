@@ -58,7 +58,7 @@ export function textField(
   return { element: labelled(name, box), box, show: (text) => setValue(box, text) };
 }
 
-/** A value that is not among the choices joins them. */
+/** A value that is not among the choices, as from a link, is added to them. */
 export function choiceField(
   name: string,
   choices: readonly string[],
@@ -82,7 +82,9 @@ export function tickField(name: string, onEdit: OnEdit): Field {
   box.addEventListener("input", () => onEdit(String(box.checked)));
   return {
     element: el("label", { class: "tick" }, box, name),
-    show: (text) => void (box.checked = text === "true"),
+    show(text) {
+      box.checked = text === "true";
+    },
   };
 }
 

@@ -15,7 +15,8 @@ export function listenToKeyboard(actions: KeyboardActions): void {
     const [key, target] = [event.key.toLowerCase(), event.target as HTMLElement];
     if (event.isComposing || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
-      if (target.matches(BOXES) || !(key === "z" || (key === "y" && event.ctrlKey))) return;
+      const isUndoOrRedo = key === "z" || (key === "y" && event.ctrlKey);
+      if (!isUndoOrRedo || target.matches(BOXES)) return;
       event.preventDefault();
       return key === "y" || event.shiftKey ? actions.redo() : actions.undo();
     }

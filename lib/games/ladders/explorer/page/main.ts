@@ -4,7 +4,7 @@ import { draftIn, fragmentOf, LONGEST_FRAGMENT, stateIn } from "../link";
 import { read, type Reading } from "../reading";
 import type { Settings } from "../settings";
 import { isSame, type State, stateOf } from "../state";
-import { keep, type Kept, recall } from "./address";
+import { loadSaved, save, type Saved } from "./address";
 import { commandCardOf } from "./command-card";
 import { controlsOf } from "./controls";
 import { el, setText } from "./dom";
@@ -21,7 +21,7 @@ const states = new UndoHistory(start);
 let fragment = "";
 
 const study = new Study();
-const watch = new Watch(turnTo);
+const watch = new Watch(watchGame);
 const controls = controlsOf(change);
 const commandCard = commandCardOf();
 const toolbar = toolbarOf({ undo, redo, reset });
@@ -46,33 +46,33 @@ function draw(): Reading {
   return reading;
 }
 
-function drawAndKeep(): void {
+function drawAndSave(): void {
   const isLegal = draw().settings !== undefined;
-  const own = isSame(states.present, start) ? "" : fragmentOf(states.present);
-  // A state that is too long leaves the address bare, so that nobody passes on an earlier one for it.
-  if (isLegal) fragment = own.length > LONGEST_FRAGMENT ? "" : own;
-  keep({ fragment, draft: own === fragment ? undefined : own });
+  const current = isSame(states.present, start) ? "" : fragmentOf(states.present);
+  // If the state is too long for a link, the address is cleared, so that nobody shares an earlier state by mistake.
+  if (isLegal) fragment = current.length > LONGEST_FRAGMENT ? "" : current;
+  save({ fragment, draft: current === fragment ? undefined : current });
 }
 
 function change(changes: Partial<State>): void {
   states.record({ ...states.present, ...changes });
-  drawAndKeep();
+  drawAndSave();
 }
 
-/** Watching another game is no step to undo. */
-function turnTo(game: number): void {
+/** Watching another game is not recorded as a step to undo. */
+function watchGame(game: number): void {
   states.present = { ...states.present, game: String(game) };
-  drawAndKeep();
+  drawAndSave();
 }
 
 function undo(): void {
   states.undo();
-  drawAndKeep();
+  drawAndSave();
 }
 
 function redo(): void {
   states.redo();
-  drawAndKeep();
+  drawAndSave();
 }
 
 function reset(): void {
@@ -80,7 +80,7 @@ function reset(): void {
 }
 
 /** Goes to a link's state in one step, and says whether it could. A bad link gives the starting game. */
-function open(kept: Kept): boolean {
+function open(saved: Saved): boolean {
   const show = (state: State): void => {
     states.endStep();
     states.record(state);
@@ -88,9 +88,9 @@ function open(kept: Kept): boolean {
     draw();
   };
   try {
-    show(kept.fragment === "" ? start : stateIn(kept.fragment));
-    fragment = kept.fragment;
-    if (kept.draft) show(draftIn(kept.draft));
+    show(saved.fragment === "" ? start : stateIn(saved.fragment));
+    fragment = saved.fragment;
+    if (saved.draft) show(draftIn(saved.draft));
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -103,8 +103,8 @@ function open(kept: Kept): boolean {
 }
 
 function openPasted(pasted: string): void {
-  if (open({ fragment: pasted })) drawAndKeep();
-  else keep({ fragment });
+  if (open({ fragment: pasted })) drawAndSave();
+  else save({ fragment });
 }
 
 fitToHost();
@@ -119,9 +119,9 @@ document.body.append(
     el("div", { class: "playing" }, watch.element, commandCard.element),
   ),
 );
-open(recall());
+open(loadSaved());
 
-addEventListener("hashchange", () => open(recall()));
+addEventListener("hashchange", () => open(loadSaved()));
 listenToKeyboard({ undo, redo, onLetter: (letter) => watch.onKey(letter), onLink: openPasted });
 // A step ends when a slider is let go, a box is left, or a button has done its work.
 for (const type of ["change", "focusout", "click"]) addEventListener(type, () => states.endStep());

@@ -38,8 +38,9 @@ function markLine(area: HTMLTextAreaElement, line: number | undefined): void {
 
 export function sourceEditorOf(change: (changes: Partial<State>) => void): SourceEditor {
   let shown = DEFAULTS;
-  /** Those of the last board that could be read. */
+  /** The die, players and rules of the last board text that could be read. */
   let boardSettings: BoardSettings = {};
+  /** The changes that put this board in use. Editing its own settings moves their controls too. */
   const withBoard = (board: string): Partial<State> => {
     const now = read({ ...DEFAULTS, source: "board", board }).boardSettings ?? boardSettings;
     return { source: "board", board, ...changesBetween(boardSettings, now) };

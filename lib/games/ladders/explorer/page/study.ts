@@ -30,7 +30,7 @@ export class Study {
   private wrong: FieldName | undefined;
   private latest: Update = {};
 
-  /** With no settings, because one is wrong, the earlier answers stay. */
+  /** While a setting is wrong, the earlier answers stay. */
   follow({ settings, faults }: Reading): void {
     [this.wrong] = faults.keys();
     if (settings && JSON.stringify(settings) !== JSON.stringify(this.settings)) {
@@ -44,7 +44,7 @@ export class Study {
     this.latest = update;
     if (update.summary) {
       const { share, ci95 } = update.summary.inBand;
-      this.answers.show(update.summary);
+      this.answers.show(update.summary, Boolean(update.hasPots));
       setText(this.headline, `${percent(share)} in the band (${between(ci95, percent)})`);
     }
     this.showStatus();

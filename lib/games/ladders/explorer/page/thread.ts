@@ -12,6 +12,7 @@ const STUCK_AFTER_MILLISECONDS = 100;
  */
 export class Thread {
   private worker: Worker;
+  /** The id of the latest job. */
   private latest: number = 0;
   /** The job that the worker last started, unless it is idle. */
   private busyWith: number | undefined;
@@ -42,15 +43,21 @@ export class Thread {
     const worker = new Worker(ADDRESS);
     worker.onerror = (event): void =>
       this.onUpdate({ fault: event.message ?? "This browser would not start a worker." });
-    worker.onmessage = ({ data: { id, update } }: MessageEvent<Reply>): void => {
-      if (worker !== this.worker) return;
-      if (typeof update === "object") return void (id === this.latest && this.onUpdate(update));
-      this.busyWith = update === "busy" ? id : undefined;
-      clearTimeout(this.timer);
-      this.timer = undefined;
-      this.replaceIfStuck();
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      if (worker === this.worker) this.onReply(data);
     };
     return worker;
+  }
+
+  private onReply({ id, update }: Reply): void {
+    if (typeof update === "object") {
+      if (id === this.latest) this.onUpdate(update);
+      return;
+    }
+    this.busyWith = update === "busy" ? id : undefined;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.replaceIfStuck();
   }
 
   private replaceIfStuck(): void {

@@ -21,8 +21,11 @@ export class UndoHistory {
 
   record(state: State): void {
     if (isSame(state, this.present)) return;
-    if (!this.isInStep && this.past.push(this.present) > MOST_STEPS) this.past.shift();
-    [this.present, this.future, this.isInStep] = [state, [], true];
+    if (!this.isInStep) this.past.push(this.present);
+    if (this.past.length > MOST_STEPS) this.past.shift();
+    this.present = state;
+    this.future = [];
+    this.isInStep = true;
   }
 
   endStep(): void {

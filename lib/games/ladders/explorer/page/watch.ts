@@ -1,6 +1,6 @@
 import { decimal, plural } from "../../../../core/format";
-import { LOOKS } from "../../view/picture";
-import { pieces, playerName } from "../../view/words";
+import { LOOKS } from "../../view/picture-grid";
+import { pieces, playerName, type Role } from "../../view/words";
 import { type Frame, MOST_ENTRIES, type Update } from "../engine/messages";
 import type { Settings } from "../settings";
 import { BoardView, tokenOf } from "./board";
@@ -16,23 +16,16 @@ const KEYS = {
   b: "Back a game",
   n: "Next game",
 };
-/** The others choose which game. */
-const KEYS_OF_THE_GAME = 4;
+/** The first four keys play the game. The others, in a second row, choose which game to watch. */
+const PLAYING_KEYS = 4;
 type Key = keyof typeof KEYS;
 
 const MILLISECONDS_A_FRAME = 160;
 const MOST_MOVES_A_FRAME = 30_000;
 const MOST_PLAYERS_LISTED = 12;
 
-function swatches(): HTMLElement {
-  const swatch = (role: "aid" | "obstacle" | "delay" | "pot"): HTMLElement =>
-    el("span", {}, el("i", { style: `background:${LOOKS[role].fill}` }), role);
-  return el(
-    "p",
-    { class: "swatches note" },
-    ...(["aid", "obstacle", "delay", "pot"] as const).map(swatch),
-    el("span", {}, el("i", { class: "token held" }), "held"),
-  );
+function swatch(role: Role): HTMLElement {
+  return el("span", {}, el("i", { style: `background:${LOOKS[role].fill}` }), role);
 }
 
 function progressText({ turn, isOver, winner }: Frame): string {
@@ -47,6 +40,7 @@ export class Watch {
   private readonly thread: Thread = new Thread((update) => this.onUpdate(update));
   private readonly board: BoardView = new BoardView();
   private readonly heading: HTMLElement = el("h2");
+  private readonly potSwatch: HTMLElement = swatch("pot");
   private readonly warning: HTMLElement = el("p", { class: "warning" });
   private readonly players: HTMLElement = el("p", { class: "players" });
   private readonly rules: HTMLElement = el("ul", { class: "note" });
@@ -58,12 +52,11 @@ export class Watch {
   });
   private settings: Settings | undefined;
   private game: number = 0;
-  /** Frames since `i` was pressed; unset when the game is not running by itself. */
+  /** Frames since `i` was pressed, or `Infinity` to hurry. It is unset when the game is not running by itself. */
   private frames: number | undefined;
   private timer: number | undefined;
 
-  /** `turnTo` asks for another game of the simulation. */
-  constructor(private readonly turnTo: (game: number) => void) {
+  constructor(private readonly onGameChosen: (game: number) => void) {
     const keys = Object.entries(KEYS).map(([key, name]) =>
       button(
         { "aria-keyshortcuts": key },
@@ -77,9 +70,15 @@ export class Watch {
       { id: "watch", class: "card" },
       this.heading,
       this.board.element,
-      swatches(),
-      el("div", { class: "keys" }, ...keys.slice(0, KEYS_OF_THE_GAME)),
-      el("div", { class: "keys" }, ...keys.slice(KEYS_OF_THE_GAME)),
+      el(
+        "p",
+        { class: "swatches note" },
+        ...(["aid", "obstacle", "delay"] as const).map(swatch),
+        this.potSwatch,
+        el("span", {}, el("i", { class: "token held" }), "held"),
+      ),
+      el("div", { class: "keys" }, ...keys.slice(0, PLAYING_KEYS)),
+      el("div", { class: "keys" }, ...keys.slice(PLAYING_KEYS)),
       this.warning,
       this.players,
       this.log,
@@ -120,8 +119,8 @@ export class Watch {
   private press(key: Key): void {
     this.board.element.scrollIntoView({ block: "nearest" });
     if (key === "s") return this.deal();
-    if (key === "n") return this.turnTo(this.game + 1);
-    if (key === "b") return this.turnTo(Math.max(0, this.game - 1));
+    if (key === "n") return this.onGameChosen(this.game + 1);
+    if (key === "b") return this.onGameChosen(Math.max(0, this.game - 1));
     if (key !== "i") {
       this.stop();
       return this.thread.press({ key });
@@ -132,7 +131,7 @@ export class Watch {
     if (!isRunning) this.playNextFrame();
   }
 
-  /** A turn to a frame at first, then faster and faster, so that even a long game ends soon. */
+  /** The first 40 frames show one turn each. Later ones show more and more, so that even a long game ends soon. */
   private playNextFrame(): void {
     if (this.frames === undefined || !this.settings) return;
     const turns = Math.min(1.2 ** (this.frames++ - 40), MOST_MOVES_A_FRAME / this.settings.players);
@@ -153,12 +152,13 @@ export class Watch {
   }
 
   private show(frame: Frame): void {
-    const { tokens, entries, drawing, opening } = frame;
+    const { tokens, entries, drawing, opening, hasPots } = frame;
     const { log } = this;
     setText(this.heading, `Watch game ${decimal(this.game)}: ${progressText(frame)}`);
     if (drawing) this.board.draw(drawing);
     this.board.place(tokens, opening !== undefined);
-    const listed = tokens.slice(0, MOST_PLAYERS_LISTED);
+    this.potSwatch.hidden = this.players.hidden = !hasPots;
+    const listed = hasPots ? tokens.slice(0, MOST_PLAYERS_LISTED) : [];
     this.players.replaceChildren(
       ...listed.map(({ isHeld, treasure }, player) =>
         el("span", {}, tokenOf(player, isHeld), ` ${pieces(treasure)}`),

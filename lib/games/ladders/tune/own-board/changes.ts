@@ -6,12 +6,15 @@ import { canChangeLength, type Edit } from "../../edits";
 import { isJump, ladder, snake } from "../../squares/jumps";
 import type { Kind } from "../../squares/kind";
 import { boundsOf, BUILT_IN } from "../../squares/kinds";
-import { clamp, MOST_FACTOR, type Span } from "../bounds";
+import { MOST_FACTOR } from "../bounds";
+import { clamp, type Span } from "../span";
 
-/** In shares of games: what any change must add to the band, and what more if it is as long as the track. */
+/** A change must add `change` to the share of games in the band, and up to `size` more, the larger it is. */
 const COST = { change: 0.01, size: 0.02 } as const;
 /** A new jump may be as long as the board's longest, or else this share of the track. */
 const LEAST_REACH = 1 / 3;
+/** The `place` of a component's square, which comes before its numbers. */
+const SQUARE = -1;
 const SMALL_STEPS = [-3, -2, -1, 1, 2, 3];
 
 function gapsBetween(before: Component, after: Component): number[] {
@@ -19,7 +22,7 @@ function gapsBetween(before: Component, after: Component): number[] {
   return [after.square - before.square, ...gaps].map(Math.abs);
 }
 
-/** In squares, roughly. */
+/** How large an edit is, roughly in squares. */
 function sizeOf({ before, after }: Edit): number {
   if (before && after) return gapsBetween(before, after).reduce((sum, gap) => sum + gap);
   const { kind, square, numbers } = (before ?? after) as Component;
@@ -36,13 +39,13 @@ function canBePlaced(kind: Kind): boolean {
 export class Changes {
   private readonly changeable: readonly Component[];
   /** What may be copied to a new square. A board with nothing to copy gets ladders and snakes. */
-  private readonly models: readonly Component[];
+  private readonly copyable: readonly Component[];
   private readonly longestJump: number;
   private readonly jumpEnds: ReadonlySet<number>;
 
   constructor(private readonly board: Board) {
     this.changeable = board.components().filter(({ kind }) => canChangeLength(kind));
-    this.models = this.changeable.filter(({ kind }) => canBePlaced(kind));
+    this.copyable = this.changeable.filter(({ kind }) => canBePlaced(kind));
     const jumps = this.changeable.filter(({ kind }) => isJump(kind));
     this.jumpEnds = new Set(jumps.map(({ numbers: [to] }) => to));
     this.longestJump = jumps.reduce(
@@ -83,9 +86,9 @@ export class Changes {
     return sizeOf({ after }) <= this.longestJump && !(landing && (isJump(landing) || !canBePlaced(landing)));
   }
 
-  /** A removal, an alteration or an addition. It may be one that `allows` refuses. */
+  /** One in five is a removal, two are alterations, and two are additions. `allows` may refuse it. */
   random(chance: Chance): Edit {
-    const { board, changeable, models, longestJump } = this;
+    const { board, changeable, copyable, longestJump } = this;
     const way = chance.below(5);
     if (way < 3 && changeable.length > 0) {
       const before = chance.pick(changeable);
@@ -94,8 +97,8 @@ export class Changes {
         : { before, after: this.nudged(before, chance) };
     }
     const square = chance.between(board.start + 1, Math.max(board.start + 1, board.finish - 1));
-    const model = models.length > 0 ? chance.pick(models) : undefined;
-    if (model && !isJump(model.kind)) return { after: { ...model, square } };
+    const copied = copyable.length > 0 ? chance.pick(copyable) : undefined;
+    if (copied && !isJump(copied.kind)) return { after: { ...copied, square } };
     const to = chance.between(
       Math.max(board.start, square - longestJump),
       Math.min(board.finish, square + longestJump),
@@ -105,7 +108,7 @@ export class Changes {
 
   /** The component with its square or one of its numbers changed, most often by a little. */
   nudged(component: Component, chance: Chance): Component {
-    const place = chance.below(component.numbers.length + 1) - 1;
+    const place = chance.pick([SQUARE, ...component.numbers.keys()]);
     const [least, most] = this.spanOf(component, place);
     const step = chance.pick([-1, 1]) * Math.ceil((most - least) * chance.uniform() ** 3);
     return this.shifted(component, place, step);
@@ -114,31 +117,31 @@ export class Changes {
   /** The edits that differ from this one by a small step. */
   near({ before, after }: Edit): Edit[] {
     if (!after) return [];
-    const places = [-1, ...after.numbers.keys()];
+    const places = [SQUARE, ...after.numbers.keys()];
     return places.flatMap((place) =>
       SMALL_STEPS.map((step) => ({ before, after: this.shifted(after, place, step) })),
     );
   }
 
-  /** `place` is an index among the numbers, or -1 for the square. */
+  /** `place` is an index among the numbers, or `SQUARE`. */
   private shifted(component: Component, place: number, step: number): Component {
     const moved = (value: number): number => clamp(value + step, this.spanOf(component, place));
-    if (place < 0) return { ...component, square: moved(component.square) };
+    if (place === SQUARE) return { ...component, square: moved(component.square) };
     return { ...component, numbers: component.numbers.map((old, at) => (at === place ? moved(old) : old)) };
   }
 
   /** A number keeps its sign, so that an obstacle never becomes an aid. */
   private spanOf({ kind, numbers }: Component, place: number): Span {
-    if (place < 0 || isJump(kind)) return [this.board.start, this.board.finish];
+    if (place === SQUARE || isJump(kind)) return [this.board.start, this.board.finish];
     const [value, field] = [numbers[place], kind.fields[place]];
-    const most = field.name === "factor" ? Math.max(MOST_FACTOR, Math.abs(value)) : this.largest(kind, place);
+    const most = field.name === "factor" ? Math.max(MOST_FACTOR, Math.abs(value)) : this.reachOf(kind, place);
     const ends = [Math.sign(value), Math.sign(value) * most].map((end) => clamp(end, boundsOf(field)));
     return [Math.min(...ends), Math.max(...ends)];
   }
 
   /** The tuner does not know what any other number means, so it goes no further than twice the board's own. */
-  private largest(kind: Kind, place: number): number {
-    const ofKind = this.models.filter((each) => each.kind === kind);
+  private reachOf(kind: Kind, place: number): number {
+    const ofKind = this.copyable.filter((each) => each.kind === kind);
     return 2 * ofKind.reduce((most, { numbers }) => Math.max(most, Math.abs(numbers[place])), 0);
   }
 }

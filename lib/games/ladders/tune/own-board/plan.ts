@@ -3,12 +3,12 @@ import { InputError } from "../../../../core/errors";
 import type { Board } from "../../board";
 import { LIMITS } from "../../limits";
 import { boardFor, setupOf, type SetupRequest } from "../../setup";
-import { clamp } from "../bounds";
 import { roundedDown, trialCost } from "../cost";
 import { type Goal, GOAL_KEYS, goalOf, type GoalRequest } from "../plan";
+import { clamp } from "../span";
 
 export interface BoardTuneRequest extends Omit<SetupRequest, "config" | "size" | "spread">, GoalRequest {
-  /** Your board, or its file's text. It is not changed. */
+  /** Your board, or its file's path or text. It is not changed. */
   readonly board: Board | string;
   /** The most components to add, remove or alter; 3 by default. */
   readonly changes?: number;
@@ -23,23 +23,31 @@ export interface BoardTunePlan extends Goal {
 
 const MOST_CHANGES = 20;
 const LEAST_BUDGET = 1_000;
-/** In moves: the default search takes some seconds. */
-const WORK = 3e8;
-const MOST_BY_DEFAULT = 4_000_000;
+/** The moves that the default search may play: some seconds' worth. */
+const DEFAULT_MOVES = 3e8;
+const MOST_DEFAULT_BUDGET = 4_000_000;
+
+export function checkChanges(changes: unknown): number {
+  return wholeNumber("changes", changes, 1, MOST_CHANGES);
+}
+
+export function checkBoardBudget(budget: unknown): number {
+  return wholeNumber("budget", budget, LEAST_BUDGET, LIMITS.games);
+}
 
 export function planBoardTuning(request: BoardTuneRequest): BoardTunePlan {
-  const ofConfigs = Object.entries(request).find(
+  const configOption = Object.entries(request).find(
     ([name, value]) => ["pin", "bound", "bestBoard"].includes(name) && value !== undefined,
   );
-  if (ofConfigs)
-    throw new InputError(`${ofConfigs[0]} goes with a config. To limit a board's tuning, give changes.`);
+  if (configOption)
+    throw new InputError(`${configOption[0]} goes with a config. To limit a board's tuning, give changes.`);
   const setup = setupOf(request, [...GOAL_KEYS, "changes"]);
   const goal = goalOf(request, setup);
-  const affordable = clamp(WORK / trialCost(setup, goal.band), [LEAST_BUDGET, MOST_BY_DEFAULT]);
+  const affordable = clamp(DEFAULT_MOVES / trialCost(setup, goal.band), [LEAST_BUDGET, MOST_DEFAULT_BUDGET]);
   return {
     ...goal,
     board: boardFor(setup),
-    mostChanges: wholeNumber("changes", request.changes ?? 3, 1, MOST_CHANGES),
-    budget: wholeNumber("budget", request.budget ?? roundedDown(affordable), LEAST_BUDGET, LIMITS.games),
+    mostChanges: checkChanges(request.changes ?? 3),
+    budget: checkBoardBudget(request.budget ?? roundedDown(affordable)),
   };
 }

@@ -1,27 +1,27 @@
-// Finds the few edits that do most for a board: broadly with short trials, and then finely with good scores.
+// Finds the few edits that do most for a board. A rough search uses short trials; its best are then refined.
 import { Chance } from "../../../../core/chance";
 import { type Running, stage } from "../../../../experiments/model";
 import { search, type Space } from "../../../../experiments/search";
 import type { Edit } from "../../edits";
 import { type Solved, solveEach } from "../../exact/solve-each";
-import { clamp } from "../bounds";
+import { clamp } from "../span";
 import { Changes } from "./changes";
 import type { BoardTunePlan } from "./plan";
 import { type Edits, editSpace, setupWith } from "./space";
 
-/** Of the budget. The rest is for polishing, if that cannot be done exactly. */
-const BREEDING_SHARE = 0.5;
-/** How many boards to polish with: the least if each must be played, and up to the most if solving is quick. */
-const POLISHED = { least: 150, most: 1_500 } as const;
-/** Solving costs about a board's states times its turns. This much is worth one game of the budget. */
+/** The rough search's share of the budget. The rest is for refining, unless that can be done by solving. */
+const ROUGH_SHARE = 0.5;
+/** How many boards to try in refining: the least if each must be played, and up to the most if solving is quick. */
+const BOARDS_REFINED = { least: 150, most: 1_500 } as const;
+/** The work of solving is about a board's states times its turns. This much of it counts as one game of the budget. */
 const SOLVING_PER_GAME = 4;
-/** A board that costs no more than this is solved whatever the budget, since a few games each would be all noise. */
+/** A board that costs no more than this is solved whatever the budget, since a small budget's scores would be mostly noise. */
 const QUICK_SOLVE = 20_000;
-const SURVIVORS_POLISHED = 5;
+const SURVIVORS_REFINED = 5;
 const CHILDREN = 30;
 
-/** Scores that can be compared closely: exact ones, or else of many games on the same dice. Each is found once. */
-class Judge {
+/** Gives scores that can be compared closely: exact ones, or else from many games on the same dice. It remembers each. */
+class Scorer {
   games: number = 0;
   /** How many boards it can afford to score. */
   readonly boards: number;
@@ -37,8 +37,10 @@ class Judge {
   ) {
     const work = original ? original.states * (30 + (original.turns.p99 ?? Infinity)) : Infinity;
     const affordable = Math.floor((SOLVING_PER_GAME * plan.budget) / work);
-    this.isExact = affordable >= POLISHED.least || work <= QUICK_SOLVE;
-    this.boards = this.isExact ? clamp(affordable, [POLISHED.least, POLISHED.most]) : POLISHED.least;
+    this.isExact = affordable >= BOARDS_REFINED.least || work <= QUICK_SOLVE;
+    this.boards = this.isExact
+      ? clamp(affordable, [BOARDS_REFINED.least, BOARDS_REFINED.most])
+      : BOARDS_REFINED.least;
   }
 
   private async score(candidates: readonly Edits[], running: Running): Promise<number[]> {
@@ -53,12 +55,12 @@ class Judge {
     }
     // Putting the edits in order takes some more boards.
     const boards = this.boards + (plan.mostChanges * (plan.mostChanges + 3)) / 2;
-    const games = Math.floor(((1 - BREEDING_SHARE) * plan.budget) / boards);
+    const games = Math.floor(((1 - ROUGH_SHARE) * plan.budget) / boards);
     this.games += games * candidates.length;
     return this.space.score(candidates, games, `${plan.setup.seed}/polish`, running);
   }
 
-  /** The first of the best. */
+  /** The candidate with the highest score. The earliest wins a tie. */
   async best(candidates: readonly Edits[]): Promise<Edits> {
     const { scores, space } = this;
     const fresh = new Map(candidates.map((edits) => [space.key(edits), edits]));
@@ -71,24 +73,49 @@ class Judge {
   }
 }
 
-function withOneLess(edits: Edits): Edits[] {
+function withOneDropped(edits: Edits): Edits[] {
   return edits.map((_, at) => edits.toSpliced(at, 1));
 }
 
-/** The most useful first, found by dropping the least useful again and again. Those that do not pay are left out. */
-async function inOrder(edits: Edits, judge: Judge): Promise<Edits> {
+/** The most useful first, found by dropping the least useful again and again. Those that gain less than they cost are left out. */
+async function inOrder(edits: Edits, scorer: Scorer): Promise<Edits> {
   const dropped: Edit[] = [];
   for (let left = edits; left.length > 0;) {
-    const kept = await judge.best(withOneLess(left));
+    const kept = await scorer.best(withOneDropped(left));
     dropped.unshift(...left.filter((edit) => !kept.includes(edit)));
     left = kept;
   }
-  return judge.best(prefixesOf(dropped));
+  return scorer.best(prefixesOf(dropped));
 }
 
 /** From no edit to all of them. */
 export function prefixesOf(edits: Edits): Edits[] {
   return Array.from({ length: edits.length + 1 }, (_, count) => edits.slice(0, count));
+}
+
+/** Hill climbing: moves to the best neighbour until the scorer's boards are used up, or no new one turns up. */
+async function refine(
+  survivors: readonly Edits[],
+  space: Space<Edits>,
+  changes: Changes,
+  scorer: Scorer,
+  chance: Chance,
+): Promise<Edits> {
+  let best = await scorer.best([[], ...survivors]);
+  let scoredBefore = 0;
+  while (scorer.scores.size > scoredBefore && scorer.scores.size < scorer.boards) {
+    scoredBefore = scorer.scores.size;
+    const parent = best;
+    const near = parent.flatMap((edit, at) => changes.near(edit).map((other) => parent.with(at, other)));
+    const children = Array.from({ length: CHILDREN }, () => space.vary(parent, survivors, chance));
+    const neighbours = [
+      ...withOneDropped(parent),
+      ...near.filter((edits) => changes.allows(edits)),
+      ...children,
+    ];
+    best = await scorer.best([parent, ...neighbours.slice(0, scorer.boards - scoredBefore)]);
+  }
+  return best;
 }
 
 /** `original` is the unchanged board's solution, if it has one. */
@@ -100,26 +127,13 @@ export async function findEdits(
   const { seed } = plan.setup;
   const changes = new Changes(plan.board);
   const space = editSpace(plan, changes);
-  const bred = await search(
+  const rough = await search(
     space,
-    { budget: Math.floor(BREEDING_SHARE * plan.budget), seed: `${seed}/edits`, keep: SURVIVORS_POLISHED },
+    { budget: Math.floor(ROUGH_SHARE * plan.budget), seed: `${seed}/edits`, keep: SURVIVORS_REFINED },
     stage(running, 0, 0.5),
   );
-  const judge = new Judge(plan, changes, space, original, stage(running, 0.5, 1));
-  const chance = new Chance(seed, "polish");
-  let best = await judge.best([[], ...bred.best]);
-  for (let scored = 0; scored < judge.scores.size && judge.scores.size < judge.boards;) {
-    scored = judge.scores.size;
-    const parent = best;
-    const near = parent.flatMap((edit, at) => changes.near(edit).map((other) => parent.with(at, other)));
-    const children = Array.from({ length: CHILDREN }, () => space.vary(parent, bred.best, chance));
-    const candidates = [
-      ...withOneLess(parent),
-      ...near.filter((edits) => changes.allows(edits)),
-      ...children,
-    ];
-    best = await judge.best([parent, ...candidates.slice(0, judge.boards - scored)]);
-  }
-  const edits = await inOrder(best, judge);
-  return { edits, boards: bred.tried + judge.scores.size, games: bred.games + judge.games };
+  const scorer = new Scorer(plan, changes, space, original, stage(running, 0.5, 1));
+  const best = await refine(rough.best, space, changes, scorer, new Chance(seed, "polish"));
+  const edits = await inOrder(best, scorer);
+  return { edits, boards: rough.tried + scorer.scores.size, games: rough.games + scorer.games };
 }

@@ -29,6 +29,7 @@ function keyOf(edits: Edits): string {
 
 /** A score is that of the edited board, less the cost of the edits. */
 export function editSpace(plan: BoardTunePlan, changes: Changes): Space<Edits> {
+  /** The first set from `make` that is allowed, or else `otherwise`. */
   const allowed = (make: () => Edits, otherwise: Edits): Edits => {
     for (let left = ATTEMPTS; left > 0; left--) {
       const edits = make();
@@ -36,6 +37,7 @@ export function editSpace(plan: BoardTunePlan, changes: Changes): Space<Edits> {
     }
     return otherwise;
   };
+  /** Four times in ten an edit is nudged, and once one is dropped. Otherwise a borrowed or new edit joins or replaces one. */
   const child = (parent: Edits, others: readonly Edits[], chance: Chance): Edits => {
     const at = chance.below(Math.max(1, parent.length));
     const { before, after } = parent[at] ?? {};

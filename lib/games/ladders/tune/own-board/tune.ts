@@ -8,7 +8,7 @@ import { type Solved, solveEach } from "../../exact/solve-each";
 import { boardText } from "../../files/board-text";
 import type { Setup } from "../../setup";
 import { confirm, confirmSeed, isOutOfReach } from "../confirm";
-import { heading } from "../heading";
+import { fileHeader } from "../file-header";
 import { Changes } from "./changes";
 import type { BoardTunePlan } from "./plan";
 import { findEdits, prefixesOf } from "./search";
@@ -77,7 +77,7 @@ function exactFigures(solved: Solved | null): BoardFigures | undefined {
   return { inBand, finished: solved.finishProbability, turns: { mean, median, p90 }, games: null };
 }
 
-/** Exact if every setup can be solved. The first is the unchanged board, which has been tried already. */
+/** Exact if every setup can be solved. The first is the unchanged board, whose solution is `original`. */
 async function figuresOf(
   setups: readonly Setup[],
   original: Solved | null,
@@ -105,7 +105,7 @@ export async function tuneBoard(plan: BoardTunePlan, running: Running = {}): Pro
   const setups = steps.map((step) => setupWith(plan, step));
   const figures = await figuresOf(setups, original, plan, stage(running, 0.85, 1));
   const exact = figures[0].games === null;
-  // Exact figures may overrule the search. To choose by sampled ones would bias them.
+  // With exact figures, keep only the changes that are worth their cost. Choosing by sampled figures would bias them.
   const costs = new Changes(plan.board);
   const worth = figures.map(({ inBand }, at) => inBand.share - costs.costOf(steps[at]));
   const count = exact ? worth.indexOf(Math.max(...worth)) : edits.length;
@@ -120,7 +120,7 @@ export async function tuneBoard(plan: BoardTunePlan, running: Running = {}): Pro
     exact,
     outOfReach: isOutOfReach(figures[count].inBand.share),
     board:
-      heading(band, setup) + comments + boardText(edited(plan.board, steps[count]), setup, plan.withRules),
+      fileHeader(band, setup) + comments + boardText(edited(plan.board, steps[count]), setup, plan.withRules),
     changes,
     mostChanges,
     ...figures[count],

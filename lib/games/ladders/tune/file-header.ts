@@ -5,8 +5,8 @@ import { ruleSentences } from "../rules";
 import type { Setup } from "../setup";
 import type { Band } from "../study/band";
 
-/** The comments that begin a tuned file, since it need not say which game it is for. */
-export function heading([from, to]: Band, setup: Setup): string {
+/** The comments that begin a tuned file. Nothing else in it need say which game it was tuned for. */
+export function fileHeader([from, to]: Band, setup: Setup): string {
   const { source, die, players, rules } = setup;
   const game = [
     ...("size" in source ? [`${source.size} x ${source.size} board`] : []),

@@ -2,12 +2,14 @@ import { decimal } from "../../../../core/format";
 import { screenOf } from "../../../../core/screen";
 import { findWall } from "../../blocked";
 import { Match, type MoveEvent } from "../../match";
+import { hasTreasure } from "../../source";
 import { strandingSquares } from "../../stranded";
 import { isHeld } from "../../token";
 import { mapLines } from "../../view/map";
 import { narrate } from "../../view/narrate";
 import { keyFor } from "../../view/picture-key";
-import { endingLine, statusTable, strandingWarning, wallWarning } from "../../view/status";
+import { endingLine, statusTable } from "../../view/status";
+import { strandingWarning, wallWarning } from "../../view/warnings";
 import { planFor, type Settings } from "../settings";
 import { drawingOf, isLabelled } from "./drawing";
 import { type Entry, type Frame, MOST_ENTRIES, type Press } from "./messages";
@@ -16,11 +18,13 @@ const MOST_MAP_LINES = 2_500;
 const SCREEN = screenOf();
 
 /** One game of a simulation, played key by key. */
-export class Table {
+export class WatchedGame {
   private readonly match: Match;
+  private readonly hasPots: boolean;
 
   constructor(settings: Settings, game: number) {
     this.match = new Match(planFor(settings).setup, { game, boards: settings.boards });
+    this.hasPots = hasTreasure(this.match.setup.source);
   }
 
   opening(): Frame {
@@ -51,11 +55,13 @@ export class Table {
     if (press.key === "r") return [this.status()];
     if (match.ending) return [];
     const moves =
-      press.key === "i" ? this.tell(match.playOut(), press.turns) : this.tell(match.playTurn(), 1);
+      press.key === "i"
+        ? this.narrateTurns(match.playOut(), press.turns)
+        : this.narrateTurns(match.playTurn(), 1);
     return match.ending ? [...moves, { kind: "ending", text: endingLine(match) }, this.status()] : moves;
   }
 
-  private tell(events: Iterable<MoveEvent>, turns: number): Entry[] {
+  private narrateTurns(events: Iterable<MoveEvent>, turns: number): Entry[] {
     const { game } = this.match;
     const last = game.turn + turns;
     const entries: Entry[] = [];
@@ -70,7 +76,8 @@ export class Table {
   private map(): Entry {
     const lines: string[] = [];
     for (const line of mapLines(this.match.game, SCREEN)) {
-      if (lines.push(line) < MOST_MAP_LINES) continue;
+      lines.push(line);
+      if (lines.length < MOST_MAP_LINES) continue;
       lines.push("The rest is left out. `turnlab ladders play` prints the whole map.");
       break;
     }
@@ -87,6 +94,13 @@ export class Table {
       const [row, column] = game.board.position(token.square);
       return { row, column, isHeld: isHeld(token), treasure: token.treasure };
     });
-    return { turn: game.turn, tokens, entries, isOver: ending !== undefined, winner: game.winner };
+    return {
+      turn: game.turn,
+      tokens,
+      entries,
+      hasPots: this.hasPots,
+      isOver: ending !== undefined,
+      winner: game.winner,
+    };
   }
 }
