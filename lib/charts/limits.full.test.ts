@@ -37,7 +37,7 @@ test.each([
   ],
   ["30 upright bars", () => charts.bars(plain(30), axes), /class="xtick"/g, 30],
   ["31 upright bars", () => charts.bars(plain(31), axes), /class="xtick"/g, 16],
-  ["200 boxes", () => charts.box(plain(200), axes), /<path class="box"/g, 200],
+  ["200 boxes", () => charts.box(plain(200), axes), /<path [^>]*class="box"/g, 200],
   ["100 lines", () => charts.line(series(100), { ...axes, by: "by" }), LINES, 100],
   ["100 cumulative curves", () => charts.cumulative(series(100), { ...axes, by: "by" }), LINES, 100],
 ])("%s: all is drawn", async (_, chart, part, count) => {

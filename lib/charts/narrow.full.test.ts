@@ -26,7 +26,7 @@ async function opened(figure: Figure) {
   const plot = JSON.stringify({ data: figure.data, layout: fluidLayout(figure) });
   const html = `<!doctype html><style>${CHART_STYLE}</style>${chartHtml(plot, "")}${plotlyScript()}${DRAW_SCRIPT}`;
   const { page } = await chromium.open(file("chart.html", html), { viewport: { width: 1000, height: 900 } });
-  await page.waitForSelector(".main-svg .xtick");
+  await page.waitForSelector(".main-svg .xtick text");
   return page;
 }
 

@@ -45,6 +45,8 @@ function targetInReport({ target, isImage }: Link, cell: NotebookCell, places: P
   const picture = isImage ? embedded(name, cell, places) : undefined;
   if (typeof picture === "string") return picture;
   if (picture) places.onLeftOut(`the picture ${quoted(name)} ${picture.why}.`);
+  // A page drops an address that it does not know, and the picture's name would go with it.
+  if (name.startsWith("attachment:")) return encoded.replace("attachment:", "");
   if (/^(\w+:|\/|$)/.test(name)) return undefined;
   const anchor = places.anchors.get(path.normalize(name));
   return anchor ? `#${anchor}` : linkBetween(places.report, path.resolve(places.source, name)) + ending;

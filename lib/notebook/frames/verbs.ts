@@ -79,6 +79,7 @@ function select(table: Table, ...given: (string | string[])[]): Table {
 
 function assign(table: Table, given: unknown): Table {
   const wanted = entriesOf("assign", given, "columns such as { rate: (row) => row.won / row.games }");
+  if (isBlank(table)) return table.copy();
   return wanted.reduce((result, [name, make]) => {
     const values =
       typeof make === "function"
@@ -86,7 +87,7 @@ function assign(table: Table, given: unknown): Table {
         : isTabular(make) || Array.isArray(make)
           ? make
           : result.index.map(() => cellOf(make));
-    return isBlank(result) ? frameOf([name], [[]]) : result.addColumn(name, values);
+    return result.addColumn(name, values);
   }, table.copy());
 }
 

@@ -12,6 +12,7 @@ import { answerUnknownRequests } from "./mends/requests";
 import { surviveBursts } from "./mends/sockets";
 import { Stop, watchControl, watchSignals } from "./mends/stop";
 import { addStopChecks } from "./mends/stop-checks";
+import { withManyTimers } from "./mends/timers";
 import type { Compiler, Handler, Server } from "./mends/tslab";
 import { keepOnlyNodeTypes } from "./mends/type-roots";
 import { FOLDER_OPTION } from "./spec";
@@ -29,7 +30,7 @@ watchSignals(stop, temporaryFolder);
 
 // The compiler is mended before any of tslab has loaded it.
 const compilerFile = load.resolve("@tslab/typescript-for-tslab");
-const ts: Compiler = reachingOutside(load(compilerFile));
+const ts: Compiler = withManyTimers(reachingOutside(load(compilerFile)));
 Object.assign(load.cache[compilerFile] as object, { exports: ts });
 keepOnlyNodeTypes(ts);
 

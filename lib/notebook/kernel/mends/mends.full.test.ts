@@ -144,6 +144,17 @@ test("a cell imports from above its folder, and sees an edit", async () => {
   await until(async () => (await cell(`${imports} twice(1)`)).text === "102\n");
 });
 
+test("a helper that is written after its import has failed is found", async () => {
+  const code = 'import { late } from "./late"; late';
+  expect((await cell(code)).text).toContain("Cannot find module");
+  write("notebooks/late.ts", "export const late = 7;");
+  await until(async () => {
+    const { text } = await cell(code);
+    expect(text).toMatch(/^7\n$|Cannot find module/);
+    return text === "7\n";
+  });
+});
+
 test("bad input is one line, and the cell's own error keeps its stack", async () => {
   expect((await cell("await ladders.simulate({ ...request, size: 0 })")).text).toMatch(
     /^InputError: .*size.*\n$/,
