@@ -3,7 +3,7 @@ import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import { histogramOf, quantile, roundStep } from "../stats/histogram";
 import type { Point, Series } from "./series";
-import { spoken } from "./text";
+import { tooltipValue } from "./text";
 
 export interface Bins {
   readonly width: number;
@@ -21,7 +21,7 @@ export function binsOf(values: readonly number[], width: number | undefined): Bi
       width: gap === Infinity ? 1 : gap,
       centre: (value) => value,
       ends: (centre) => ({ from: centre, to: centre }),
-      name: (centre) => spoken(centre),
+      name: (centre) => tooltipValue(centre),
     };
   }
   if (!(Number.isFinite(width) && width > 0)) {
@@ -34,7 +34,8 @@ export function binsOf(values: readonly number[], width: number | undefined): Bi
     width,
     centre: (value) => Math.floor(value / width + 1e-9) * width + reach,
     ends: (centre) => ({ from: trimmed(centre - reach), to: trimmed(centre + reach) }),
-    name: (centre) => (reach ? `${spoken(centre - reach)} to ${spoken(centre + reach)}` : spoken(centre)),
+    name: (centre) =>
+      reach ? `${tooltipValue(centre - reach)} to ${tooltipValue(centre + reach)}` : tooltipValue(centre),
   };
 }
 

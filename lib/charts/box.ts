@@ -8,13 +8,13 @@ import { histogramOf, quantile } from "../stats/histogram";
 import { categoryAxis } from "./axes";
 import { heightOnTheirSide } from "./bars";
 import { chartRows } from "./columns";
-import { dotsOf } from "./crowd";
+import { dotsOf } from "./dots";
 import { CHART_OPTIONS, type ChartOptions, type Figure } from "./figure";
 import { figureOf } from "./layout";
 import { planeOf, valueAxis } from "./plane";
 import { categoriesOf, groupCell, sampleOf } from "./raw";
 import type { Point, Series } from "./series";
-import { labelOf, literal, spoken } from "./text";
+import { labelOf, literal, tooltipValue } from "./text";
 import { colourOf, translucent } from "./theme";
 
 export interface BoxOptions extends Omit<ChartOptions, "x" | "logX" | "xRange" | "note"> {
@@ -113,7 +113,7 @@ export function box(given: Rows, options: BoxOptions): Figure {
       [category]: dots[order].map((dot) => placeOf(dot.x, order)),
       [value]: dots[order].map((dot) => dot.y),
       marker: { color: translucent(color, 0.45), size: 5 },
-      hovertext: dots[order].map((dot) => literal(spoken(dot.y, options.percent))),
+      hovertext: dots[order].map((dot) => literal(tooltipValue(dot.y, options.percent))),
       hoverinfo: "text",
       showlegend: false,
       legendgroup,

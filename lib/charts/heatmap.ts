@@ -10,7 +10,7 @@ import { figureOf } from "./layout";
 import { drawMarks } from "./marks";
 import { xLabelOf } from "./plane";
 import { estimateText } from "./series";
-import { digitsFor, labelOf, literal, spoken, widthOf } from "./text";
+import { digitsFor, labelOf, literal, tooltipValue, widthOf } from "./text";
 import { COLOURS, COLOUR_SCALE } from "./theme";
 
 export interface HeatmapOptions extends Pick<
@@ -132,8 +132,8 @@ export function heatmap(given: Rows, options: HeatmapOptions): Figure {
   }
   const tooltip = (row: Row): string =>
     [
-      spoken(row[options.x]),
-      spoken(row[options.y]),
+      tooltipValue(row[options.x]),
+      tooltipValue(row[options.y]),
       estimateText(row[z], intervalOf(row, z), options.percent),
     ]
       .map((text, at) => literal(`${labels[at]}: ${text}`))

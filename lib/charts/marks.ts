@@ -3,7 +3,7 @@ import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import { type Axis, checkedRange } from "./axes";
 import type { Mark, Plotly } from "./figure";
-import { roomFor } from "./room";
+import { clearestPlace } from "./label-place";
 import type { Series } from "./series";
 import { literal } from "./text";
 import { COLOURS, translucent } from "./theme";
@@ -67,7 +67,7 @@ export function drawMarks(
     // Labels along the top step down, so that marks close together can both be read.
     const where = stands
       ? { x: (start + end) / 2, yref: "paper", y: 1, yanchor: "top", yshift: -18 * (standing++ % 4) }
-      : roomFor(
+      : clearestPlace(
           String(mark.label),
           end,
           from === to ? ["above", "below"] : ["below"],

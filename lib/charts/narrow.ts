@@ -57,22 +57,26 @@ export function fitToWidth(plot: Plot, width: number): Plot {
 
   const { xaxis = {}, yaxis = {} } = layout;
   const heatmap = data.find(({ type }) => type === "heatmap");
-  Object.assign(layout.margin, { l: 8, r: 10 });
-  let [body, left] = [layout.height - layout.margin.t - layout.margin.b, 72];
+  const plotHeight = (): number => layout.height - layout.margin.t - layout.margin.b;
+  const addOnTop = (pixels: number): void => {
+    layout.margin.t += pixels;
+    layout.height += pixels;
+  };
 
-  if (yaxis.ticktext) {
+  /** Gives the width that the upright axis then takes. */
+  function fitYAxis(): number {
+    if (!yaxis.ticktext) return 72;
     yaxis.ticktext = yaxis.ticktext.map((name) => wrapped(name, 11, 0.32 * width));
     yaxis.tickfont = { ...yaxis.tickfont, size: 11 };
     // Long names say what they are without a title, and need its room.
     if (widest(yaxis.ticktext, 11) > 60) yaxis.title = {};
-    left = widest(yaxis.ticktext, 11) + (yaxis.title?.text ? 44 : 12);
-    const growth = Math.max(0, yaxis.ticktext.length * (3 + 14 * linesIn(yaxis.ticktext)) - body);
-    [body, layout.height] = [body + growth, layout.height + growth];
+    layout.height += Math.max(0, yaxis.ticktext.length * (3 + 14 * linesIn(yaxis.ticktext)) - plotHeight());
+    return widest(yaxis.ticktext, 11) + (yaxis.title?.text ? 44 : 12);
   }
-  const across = width - left - layout.margin.r;
-  if (xaxis.title?.text) xaxis.title.text = wrapped(xaxis.title.text, 13, across);
 
-  if (xaxis.ticktext && xaxis.tickvals) {
+  function fitXAxis(across: number): void {
+    if (xaxis.title?.text) xaxis.title.text = wrapped(xaxis.title.text, 13, across);
+    if (!xaxis.ticktext || !xaxis.tickvals) return;
     const room = across / xaxis.ticktext.length - 4;
     const names = xaxis.ticktext.map((name) => wrapped(name, 11, room));
     const areNumbers = names.every((name) => Number.isFinite(Number(name)));
@@ -91,7 +95,7 @@ export function fitToWidth(plot: Plot, width: number): Plot {
       if (note.text && note.font?.size === 11 && !heatmap) note.text = wrapped(note.text, 11, room);
   }
 
-  if (layout.showlegend) {
+  function fitLegend(across: number): void {
     const entries = data.filter(({ name, showlegend }) => name !== undefined && showlegend !== false);
     for (const entry of entries) entry.name = wrapped(String(entry.name), 11, across - 50);
     const names = entries.map(({ name }) => String(name));
@@ -104,12 +108,11 @@ export function fitToWidth(plot: Plot, width: number): Plot {
       font: { size: 11 },
       maxheight: extra + 60,
     };
-    layout.margin.t += extra;
-    layout.height += extra;
+    addOnTop(extra);
   }
 
-  if (heatmap?.z) {
-    // The colour bar lies along the top, which leaves the width to the cells.
+  /** The colour bar lies along the top, which leaves the width to the cells. */
+  function turnColourBar(heatmap: Trace): void {
     const title = { ...heatmap.colorbar?.title, side: "top" };
     Object.assign((heatmap.colorbar ??= {}), {
       title,
@@ -118,9 +121,10 @@ export function fitToWidth(plot: Plot, width: number): Plot {
       yanchor: "bottom",
       xpad: 16,
     });
-    layout.margin.t += 56;
-    layout.height += 56;
-    const cell = { width: across / heatmap.z[0].length - 3, height: body / heatmap.z.length };
+    addOnTop(56);
+  }
+
+  function fitCellText(cell: { width: number; height: number }): void {
     for (const words of data.filter(({ mode, text }) => mode === "text" && Array.isArray(text))) {
       const cells = words.text!.map((text) => text.replace(/<\/?span[^>]*>/g, "").split("<br>"));
       // All the lines if they fit, or else fewer. Hovering tells the rest.
@@ -138,5 +142,14 @@ export function fitToWidth(plot: Plot, width: number): Plot {
       Object.assign(words, { text, textfont: { ...words.textfont, size } });
     }
   }
+
+  Object.assign(layout.margin, { l: 8, r: 10 });
+  const across = width - fitYAxis() - layout.margin.r;
+  if (heatmap?.z) {
+    fitCellText({ width: across / heatmap.z[0].length - 3, height: plotHeight() / heatmap.z.length });
+    turnColourBar(heatmap);
+  }
+  fitXAxis(across);
+  if (layout.showlegend) fitLegend(across);
   return plot;
 }

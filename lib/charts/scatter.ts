@@ -3,7 +3,7 @@ import { plural } from "../core/format";
 import { column, type Rows } from "../core/tidy";
 import { categoryAxis, numberAxis } from "./axes";
 import { chartRows, extent, isNumeric } from "./columns";
-import { type Dot, dotsOf } from "./crowd";
+import { type Dot, dotsOf } from "./dots";
 import { CHART_OPTIONS, type ChartOptions, type Figure, type Plotly } from "./figure";
 import { type FitOption, fitted, wantsFit } from "./fit";
 import { figureOf } from "./layout";

@@ -4,7 +4,7 @@ import type { Cell, Row } from "../core/rows";
 import { column } from "../core/tidy";
 import { intervalOf, numberColumn, valuesOf } from "./columns";
 import type { ChartOptions } from "./figure";
-import { labelOf, literal, spoken } from "./text";
+import { labelOf, literal, tooltipValue } from "./text";
 
 export interface Point {
   readonly x: Cell;
@@ -87,14 +87,14 @@ export function refuseRepeats(series: readonly Series[], x: string): void {
 
 /** An estimate with its interval, for a tooltip. */
 export function estimateText(value: Cell, interval: Point["interval"], isShare?: boolean): string {
-  const write = (each: Cell): string => spoken(each, isShare);
+  const write = (each: Cell): string => tooltipValue(each, isShare);
   return interval ? `${write(value)} (${between(interval, write)})` : write(value);
 }
 
 export function tooltips({ name, points }: Series, options: Omit<ChartOptions, "y">): string[] {
   return points.map(({ x, y, interval, note }) =>
     [
-      `${options.xLabel ?? labelOf(options.x)}: ${spoken(x)}`,
+      `${options.xLabel ?? labelOf(options.x)}: ${tooltipValue(x)}`,
       `${name}: ${estimateText(y, interval, options.percent)}`,
       note,
     ]

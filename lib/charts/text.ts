@@ -22,7 +22,7 @@ export function digitsFor(value: number): number {
 }
 
 /** A value for a tooltip. */
-export function spoken(value: Cell, isShare: boolean = false): string {
+export function tooltipValue(value: Cell, isShare: boolean = false): string {
   if (typeof value !== "number") return String(value ?? "n/a");
   if (isShare) return percent(value, Math.max(1, digitsFor(100 * value)));
   return decimal(value, digitsFor(value) + 1).replace(/\.0+$|(\.\d*[1-9])0+$/, "$1");

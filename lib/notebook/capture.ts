@@ -9,8 +9,8 @@ export interface Shown {
 
 export interface Capture {
   readonly shown: Shown[];
-  /** A passing answer is never printed: its charts need no picture, and it saves no file. */
-  readonly isPassing: boolean;
+  /** The answer for a moved control. It never reaches paper, so its charts need no picture, and it saves no file. */
+  readonly isPreview: boolean;
   /** Takes the progress bar, as HTML. Without it, the bar goes under the running cell. */
   readonly onProgress?: (html: string) => void;
 }

@@ -8,7 +8,7 @@ import type { About } from "./display";
 import { KERNEL_NAME, PLOTLY_FILE } from "./kernel/spec";
 
 interface Library {
-  react(...args: object[]): Promise<unknown>;
+  newPlot(...args: object[]): Promise<unknown>;
 }
 
 /** Runs in the browser, as its own source text, so it may use nothing from outside itself. */
@@ -45,7 +45,8 @@ function drawCharts(fit: typeof fitToWidth, served: string): void {
       drawnWidth = width;
       // On a touch screen, a drag must scroll the page.
       const drag = matchMedia("(pointer: coarse)").matches && { dragmode: false };
-      Plotly.react(plot, data, { ...layout, ...drag, width }, config).catch(() =>
+      // `react` would be quicker, but leaves the old labels of a colour bar that has turned.
+      Plotly.newPlot(plot, data, { ...layout, ...drag, width }, config).catch(() =>
         chart.classList.remove("turnlab-live"),
       );
     };

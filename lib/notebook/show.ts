@@ -71,7 +71,7 @@ async function showDrawing(drawing: Figure | Picture, name?: string): Promise<vo
   };
   // Under controls, the page draws the chart. Its picture would take longer than most studies.
   const capture = currentCapture();
-  if (capture?.isPassing && about.plot) return display(words, { turnlab: about });
+  if (capture?.isPreview && about.plot) return display(words, { turnlab: about });
   const svg = "svg" in drawing ? drawing.svg : await (await import("../charts/svg.node")).toSvg(drawing);
   const { bytes, width, height } = (await import("../charts/png.node")).toPng(svg);
   if (name) saveFiles(name, { svg, png: bytes, csv: await csvOf(tidy(drawing.rows)) });
@@ -97,7 +97,7 @@ export async function show(what: Rows | Figure | Picture | string, options: Show
     isTable ? ["save", "title", "digits", "percent", "limit"] : ["save"],
   );
   const asked = options.save === undefined ? undefined : figureName(options.save);
-  const name = currentCapture()?.isPassing ? undefined : asked;
+  const name = currentCapture()?.isPreview ? undefined : asked;
   if (typeof what === "string") return showText(what, name);
   if (isTable) return showTable(what as Rows, options, name);
   if (isDrawing(what)) return showDrawing(what, name);

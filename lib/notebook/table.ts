@@ -1,7 +1,7 @@
 import { intervalOf, isNumeric } from "../charts/columns";
 import { digitsFor, labelOf } from "../charts/text";
 import { wholeNumber } from "../core/check";
-import { between, decimal, escapeMarkup, percent, plural, printable } from "../core/format";
+import { between, decimal, percent, plural, printable } from "../core/format";
 import { columnsOf, type Row } from "../core/rows";
 import { textTable } from "../core/table";
 import { column } from "../core/tidy";
@@ -9,6 +9,7 @@ import { LONG_TAIL } from "../stats/intervals";
 import type { Bundle } from "./display";
 import { longTailsIn } from "./long-tail";
 import { markdownTable } from "./markdown";
+import { type Column, tableHtml } from "./table-html";
 
 export interface TableOptions {
   /** Decimals, for every column that has fractions or as `{ column: decimals }`. By default, what the data bears. */
@@ -19,26 +20,19 @@ export interface TableOptions {
   readonly limit?: number;
 }
 
-interface Column {
-  readonly head: string;
-  readonly isNumber: boolean;
-  readonly cells: readonly { value: string; interval: string }[];
-}
-
 /** Beside a mean with a long tail. A star would start a list or italics in Markdown. */
 const MARK = "†";
 
-/** Of the values above zero. */
-function median(values: number[]): number | undefined {
+function medianAboveZero(values: number[]): number | undefined {
   const rising = values.filter((value) => value > 0).sort((a, b) => a - b);
   return rising[rising.length >> 1];
 }
 
-/** As many decimals as the intervals can tell apart, or else three significant digits; never idle zeros. */
+/** As many decimals as the intervals can tell apart, or else three significant digits; never zeros that say nothing. */
 function usualDigits(values: number[], widths: number[]): number {
-  const width = median(widths);
+  const width = medianAboveZero(widths);
   if (width !== undefined) return Math.max(0, digitsFor(width / 2.5) - 2, Math.min(1, digitsFor(width) - 1));
-  const enough = digitsFor(median(values.map(Math.abs)) ?? 0);
+  const enough = digitsFor(medianAboveZero(values.map(Math.abs)) ?? 0);
   const isExact = (digits: number): boolean =>
     values.every((value) => Math.abs(Number(value.toFixed(digits)) - value) <= 1e-12 * Math.abs(value));
   return [0, 1, 2, 3].find((digits) => digits <= enough + 1 && isExact(digits)) ?? enough;
@@ -88,49 +82,9 @@ function columnsIn(rows: readonly Row[], given: readonly string[], options: Tabl
     });
 }
 
-/** About how many characters fit across a page. */
-const PAGE = 96;
-
-/** The characters that a table needs across, with its intervals beside or under their estimates. */
-function widthOf(columns: readonly Column[], isStacked: boolean): number {
-  const widths = columns.map(({ head, cells }) => {
-    const needs = cells.map(({ value, interval }) => {
-      const [own, small] = [Math.min(value.length, 24), 0.85 * interval.length];
-      return isStacked ? Math.max(own, small) : own + small;
-    });
-    return 2 + Math.max(...needs, ...head.split(" ").map((word) => word.length));
-  });
-  return Math.ceil(widths.reduce((a, b) => a + b));
-}
-
-function html(columns: readonly Column[], remark: string): string {
-  const isStacked = widthOf(columns, false) > PAGE;
-  // An interval has a cell of its own where there is room, so that the estimates line up.
-  const isSplit = ({ cells }: Column): boolean => !isStacked && cells.some(({ interval }) => interval);
-  const tag = (name: string, isRight: boolean, inside: string, more: string = ""): string =>
-    `<${name} style="text-align:${isRight ? "right" : "left"}"${more}>${inside}</${name}>`;
-  const head = columns.map((each) =>
-    tag("th", each.isNumber && !isSplit(each), escapeMarkup(each.head), isSplit(each) ? ' colspan="2"' : ""),
-  );
-  const body = columns[0].cells.map((_, at) => {
-    const cells = columns.map((each) => {
-      const [value, interval] = [each.cells[at].value, each.cells[at].interval.trim()].map(escapeMarkup);
-      const small = interval && `<small>${interval}</small>`;
-      if (isSplit(each)) return tag("td", true, value) + tag("td", false, small, ' class="interval"');
-      return tag("td", each.isNumber, small ? `${value}<br>${small}` : value);
-    });
-    return `<tr>${cells.join("")}</tr>\n`;
-  });
-  // The classes keep Jupyter from reading the text between two dollar signs as mathematics.
-  const opening = `<table class="tex2jax_ignore mathjax_ignore" style="--across:${widthOf(columns, isStacked)}">`;
-  const table = `${opening}\n<thead><tr>${head.join("")}</tr></thead>\n<tbody>\n${body.join("")}</tbody>\n</table>`;
-  return remark ? `${table}\n<p><small>${remark}</small></p>` : table;
-}
-
-/** What the columns `xLow` and `xHigh` hold. A timeline's, known by its days and games still playing, are a spread. */
-function endsOf(names: readonly string[]): string {
-  const isTimeline = names.includes("day") && names.includes("playing") && !names.includes("playingLow");
-  return isTimeline ? "the 10th to 90th percentiles, around the median" : "95% intervals";
+/** A column `percentiles`, such as "10th to 90th", says that `xLow` and `xHigh` are a spread and no interval. */
+function percentilesIn(rows: readonly Row[]): string | undefined {
+  return rows.map(({ percentiles }) => String(percentiles)).find((text) => /^\d+\w\w to \d+\w\w$/.test(text));
 }
 
 /** Tidy rows as a table, in which `x`, `xLow` and `xHigh` are one column: `55.8 (55.6 to 56.0)`. */
@@ -144,10 +98,16 @@ export function tableOf(
   if (typeof options.digits === "object")
     Object.keys(options.digits).forEach((name) => column(rows, "digits", name));
   const shown = rows.slice(0, wholeNumber("limit", options.limit ?? 60, 1, 10_000));
-  const columns = columnsIn(shown, names, options);
+  const percentiles = names.some((name) => name.endsWith("Low")) && percentilesIn(shown);
+  const ends = percentiles ? `the ${percentiles} percentiles, around the median` : "95% intervals";
+  const columns = columnsIn(
+    shown,
+    names.filter((name) => !percentiles || name !== "percentiles"),
+    options,
+  );
   const remark = [
     shown.length < rows.length && `The first ${decimal(shown.length)} of ${plural(rows.length, "row")}.`,
-    columns.some(({ cells }) => cells.some(({ interval }) => interval)) && `In brackets: ${endsOf(names)}.`,
+    columns.some(({ cells }) => cells.some(({ interval }) => interval)) && `In brackets: ${ends}.`,
     columns.some(({ cells }) => cells.some(({ interval }) => interval.endsWith(MARK))) &&
       `${MARK} ${LONG_TAIL} The median is safer.`,
   ]
@@ -159,7 +119,7 @@ export function tableOf(
   ];
   const align = columns.map(({ isNumber }) => (isNumber ? "r" : "l")).join("");
   return {
-    "text/html": html(columns, remark),
+    "text/html": tableHtml(columns, remark),
     "text/markdown": `${markdownTable(lines, align)}\n\n${remark}`.trimEnd(),
     "text/plain": `${textTable(lines, align)}\n${remark}`.trimEnd(),
   };

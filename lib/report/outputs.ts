@@ -119,7 +119,7 @@ const aboutOf = (output: Output): z.infer<typeof metadataSchema>["turnlab"] =>
   metadataSchema.parse(output.metadata ?? {}).turnlab;
 
 /** The answer for other values than the starting ones has no files, and its charts have no pictures. */
-function passingBlocks(output: Output, around: Surroundings): (Block | ChartBlock)[] {
+function previewBlocks(output: Output, around: Surroundings): (Block | ChartBlock)[] {
   const { title = "", subtitle, plot } = aboutOf(output);
   return plot
     ? [{ kind: "chart", title, subtitle, plot }]
@@ -134,7 +134,7 @@ function controlsBlock(values: Output, blocks: readonly Block[], around: Surroun
     blocks,
     controls,
     answers: answers.map((answer) =>
-      answer.flatMap((shown) => passingBlocks({ output_type: "display_data", ...shown }, around)),
+      answer.flatMap((shown) => previewBlocks({ output_type: "display_data", ...shown }, around)),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { InputError } from "../core/errors";
 import { packageVersion, sameFile } from "../core/files.node";
 import { printable } from "../core/format";
 import { isRunnable, mayFail, type Notebook, partThatApplies } from "../notebook/ipynb";
-import { hasFailed } from "../notebook/run/execute";
+import { hasFailed } from "../notebook/run/failures";
 import { REPORT_FILES, type ReportFolder, withChecksum } from "../notebook/run/folder";
 import { notebooksIn, readNotebook, stemOf } from "../notebook/run/jobs";
 import { type Conventions, isChapter, type Study, whyForeign } from "../notebook/run/plan";

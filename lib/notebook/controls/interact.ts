@@ -27,7 +27,7 @@ async function answerAll(controls: readonly Control[], answering: Answering): Pr
   const start = all.find((values) => controls.every(({ name, value }) => values[name] === value));
   const answers: (readonly Shown[])[] = [];
   for (const values of all) {
-    const answer = values === start ? undefined : await answerFor(answering, values, { isPassing: true });
+    const answer = values === start ? undefined : await answerFor(answering, values, { isPreview: true });
     answer?.signal.throwIfAborted();
     answers.push(answer?.shown ?? []);
   }
@@ -53,7 +53,7 @@ export async function interact<const Given extends Controls>(
   if (currentCapture()) throw new InputError("interact cannot be called inside the function of another.");
 
   const [answering, values] = [answer as Answering, startingValues(checked)];
-  const first = await answerFor(answering, values, { isPassing: false });
+  const first = await answerFor(answering, values, { isPreview: false });
   first.signal.throwIfAborted();
   // With no controls to mend it by, an error is the cell's own.
   if (first.failure && !isLive()) throw first.failure.error;

@@ -90,7 +90,7 @@ export class Panel {
     const values = (this.values = { ...this.values, [name]: value });
     this.answer.update({ _dom_classes: ["turnlab-answer", "turnlab-stale"] });
     const onProgress = (html: string): void => this.progress.update({ value: html });
-    this.runs.ask((signal) => answerFor(this.answering, values, { isPassing: true, onProgress }, signal));
+    this.runs.ask((signal) => answerFor(this.answering, values, { isPreview: true, onProgress }, signal));
   }
 
   private show({ shown }: Answer): void {

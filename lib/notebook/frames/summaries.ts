@@ -11,7 +11,7 @@ export function numberOf(cell: Cell, doing: string): number {
   return cell === null ? NaN : Number(cell);
 }
 
-export function presentIn(cells: readonly Cell[]): Cell[] {
+function presentIn(cells: readonly Cell[]): Cell[] {
   return cells.filter((cell) => !isMissing(cell));
 }
 

@@ -67,9 +67,10 @@ function answerOf(method: string, answer: unknown): unknown {
 function select(table: Table, ...given: (string | string[])[]): Table {
   if (isBlank(table)) return table.copy();
   const names = given.flat().flatMap((name) => {
-    // A table shows `longTail` as a mark on the mean length, which must not be lost on the way.
-    const companions = [...ENDS.map((end) => name + end), ...(name === "turns" ? ["longTail"] : [])];
-    return [name, ...companions.filter((each) => table.columns.includes(each))];
+    const ends = ENDS.map((end) => name + end).filter((each) => table.columns.includes(each));
+    // These two say how to read an estimate, so they stay with it.
+    const notes = [...(name === "turns" ? ["longTail"] : []), ...(ends.length > 0 ? ["percentiles"] : [])];
+    return [name, ...ends, ...notes.filter((each) => table.columns.includes(each))];
   });
   if (names.length === 0) throw new InputError('select needs columns, as in select("size", "turns").');
   const columns = [...new Set(names)];

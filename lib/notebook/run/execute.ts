@@ -1,6 +1,5 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import { InputError, messageOf } from "../../core/errors";
 import { MEGABYTE } from "../../core/files.node";
 import { printable } from "../../core/format";
@@ -14,6 +13,7 @@ import {
   type NotebookCell,
 } from "../ipynb";
 import { Kernel } from "../kernel/kernel";
+import { causeOf, UNCAUGHT, withoutStack } from "./failures";
 import { Outputs } from "./outputs";
 
 export interface Executed {
@@ -30,41 +30,6 @@ export interface ExecuteOptions {
 }
 
 const MOST_OUTPUT = 32 * MEGABYTE;
-/** How tslab reports an error that no cell was waiting for. The cell itself would pass. */
-const UNCAUGHT = /^(UncaughtException|UnhandledPromiseRejection): /;
-/** Node puts the line of compiled code that threw, and a caret under it, before the message. */
-const EXCERPT = /^.*:\d+\n.*\n\s*\^*\n\n/;
-
-/** A line of a stack, a compiler's error, or the one line that stands for bad input or a Stop. */
-const FAILURE =
-  /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |(\w*Error: )?(Interrupted|The run was interrupted)\b)/m;
-
-function withoutStack(text: string): string {
-  return stripVTControlCharacters(text)
-    .replace(EXCERPT, "")
-    .replace(/^ +at .*?( \{)?$\n?/gm, (_, brace) => (brace ? "{\n" : ""));
-}
-
-/** Whether a stored cell shows that it failed. tslab marks no error: it prints a stack, or the compiler's errors. */
-export function hasFailed({ outputs = [] }: NotebookCell): boolean {
-  const last = outputs.at(-1);
-  if (outputs.some(({ output_type }) => output_type === "error")) return true;
-  return last?.name === "stderr" && FAILURE.test(stripVTControlCharacters(joined(last.text)));
-}
-
-/** tslab sends no error message, only what it printed last: a stack, or the compiler's errors. */
-function causeOf(printed: readonly string[]): Error {
-  const typeErrors = printed.filter((text) => /^(\S+ )?\d+:\d+ - /.test(text));
-  if (typeErrors.length > 0 && typeErrors.length === printed.length) {
-    return new Error(`it does not type-check.\n${typeErrors.slice(0, 10).join("").trimEnd()}`);
-  }
-  const last = stripVTControlCharacters(printed.at(-1) ?? "it failed.")
-    .replace(UNCAUGHT, "")
-    .replace(EXCERPT, "");
-  const message = (process.env.TURNLAB_DEBUG ? last : last.split(/\n\s+at /)[0]).trim().slice(0, 4000);
-  const inputError = /^InputError: ([^]*)/.exec(message);
-  return inputError ? new InputError(inputError[1]) : new Error(message);
-}
 
 async function runCell(
   kernel: Kernel,

@@ -12,7 +12,7 @@ const [ACROSS, UP, LABEL] = [660, 320, 26];
 const STEPS = 12;
 
 /** Places all along each series, between its points too. */
-function trails(series: readonly Series[], x: Axis, y: Axis): Place[] {
+function placesAlong(series: readonly Series[], x: Axis, y: Axis): Place[] {
   return series.flatMap(({ points }) => {
     const places = points.map((point) => [x.place(point.x), y.place(point.y)]);
     const drawn = places.filter((place): place is Place => !place.includes(null)).sort(([a], [b]) => a - b);
@@ -28,7 +28,7 @@ function trails(series: readonly Series[], x: Axis, y: Axis): Place[] {
 }
 
 /** The anchor of an annotation at `level`: at either end or between, on one of `sides`, where fewest series pass. */
-export function roomFor(
+export function clearestPlace(
   label: string,
   level: number,
   sides: readonly ("above" | "below")[],
@@ -36,7 +36,7 @@ export function roomFor(
   x: Axis,
   y: Axis,
 ): Plotly {
-  const places = trails(series, x, y);
+  const places = placesAlong(series, x, y);
   const [left, right] = extent(places.map(([across]) => across));
   const [low, high] = extent([level, ...places.map(([, up]) => up)]);
   const width = Math.min(1, (widthOf(label, 12) + 16) / ACROSS);
