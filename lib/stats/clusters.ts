@@ -39,8 +39,8 @@ export function mergeClusters(a: Clusters, b: Clusters): Clusters {
 /** The variance of total ÷ size: the ratio estimator of cluster sampling. */
 function ratioVariance({ count, size, total, sizeSquares, totalSquares, products }: Clusters): number {
   const ratio = total / size;
-  const scatter = totalSquares - 2 * ratio * products + ratio * ratio * sizeSquares;
-  return ((count / (count - 1)) * Math.max(0, scatter)) / (size * size);
+  const squaredResiduals = totalSquares - 2 * ratio * products + ratio * ratio * sizeSquares;
+  return ((count / (count - 1)) * Math.max(0, squaredResiduals)) / (size * size);
 }
 
 /** The interval of the mean for each member. Fewer than two clusters give none. */
@@ -58,7 +58,7 @@ export function clusteredShare(clusters: Clusters): Share | null {
   if (count === size) return shareOf(total, size);
   const share = total / size;
   if (count === 1) return { share, ci95: [0, 1] };
-  // All hits or none say nothing of how alike a cluster's members are, so assume the worst.
+  // If all are hits or none is, the likeness within a cluster is unknown. Count each cluster as one trial.
   const uniform = total === 0 || total === size;
   const effective = uniform ? count : Math.min(size, (share * (1 - share)) / ratioVariance(clusters));
   return { share, ci95: wilson(share, effective, t95(count - 1)) };

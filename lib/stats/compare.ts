@@ -1,4 +1,5 @@
-// Reading an estimate out of a row, and setting it beside another.
+// Reads an estimate from a row, and compares it with another.
+import { awaitHint, isObject } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import { isTabular, knownColumn } from "../core/tidy";
@@ -14,11 +15,12 @@ const ESTIMATED = ["mean", "share", "slope", "change", "quantile", "correlation"
 
 /** The figure `name` of a tidy row or a summary, with its interval if it has one. */
 export function estimateIn(row: object, name: string): Figure {
-  if (typeof row !== "object" || row === null || Array.isArray(row) || isTabular(row)) {
+  if (!isObject(row) || isTabular(row)) {
     const given = isTabular(row) ? "a frame" : quoted(row);
-    throw new InputError(`Expected one row, such as rows[0] or frame.firstRow(), not ${given}.`);
+    throw new InputError(
+      `Expected one row, such as rows[0] or frame.firstRow(), not ${given}.${awaitHint(row)}`,
+    );
   }
-  if (row instanceof Promise) throw new InputError("Expected one row. Is an await missing?");
   const cells: Record<string, unknown> = { ...row };
   const value = cells[knownColumn(Object.keys(row), "the estimate", name)];
   if (value !== null && typeof value !== "number")
@@ -35,7 +37,7 @@ export function estimateIn(row: object, name: string): Figure {
  * asRow({ turns: { mean: 5, ci95: [4, 6] } }); // { turns: 5, turnsLow: 4, turnsHigh: 6 }
  */
 export function asRow<Name extends string>(summaries: Readonly<Record<Name, object>>): Estimate<Name> {
-  if (typeof summaries !== "object" || summaries === null || Array.isArray(summaries))
+  if (!isObject(summaries))
     throw new InputError(
       `asRow needs names and summaries, as in { turns: summary.turns }, not ${quoted(summaries)}.`,
     );
@@ -43,7 +45,7 @@ export function asRow<Name extends string>(summaries: Readonly<Record<Name, obje
     const figure = ESTIMATED.find((each) => each in Object(summary));
     if (figure === undefined)
       throw new InputError(
-        `${quoted(name)} must be a summary such as { mean, ci95 }, not ${quoted(summary)}.`,
+        `${quoted(name)} must be a summary such as { mean, ci95 }, not ${quoted(summary)}.${awaitHint(summary)}`,
       );
     const { value, ci95 } = estimateIn(summary, figure);
     return withInterval(name, value, ci95);
@@ -55,7 +57,7 @@ export function asRow<Name extends string>(summaries: Readonly<Record<Name, obje
 export type Verdict = "above" | "below" | "consistent with" | "not comparable with";
 
 /**
- * Whether the interval of a row's estimate lies clear of a number, or of the same estimate's interval in another row.
+ * Whether a row's interval lies wholly above or below a number, or the same estimate's interval in another row.
  *
  * @example
  * compare({ won: 0.6, wonLow: 0.55, wonHigh: 0.65 }, "won", 0.5); // "above"

@@ -5,7 +5,7 @@ import { type Interval, t95 } from "./intervals";
 export interface Fit {
   slope: number;
   intercept: number;
-  /** Of the slope. Two points leave no scatter to judge it by. */
+  /** The slope's interval. It needs at least three points. */
   ci95: Interval | null;
   points: number;
 }
@@ -30,12 +30,12 @@ export function fitLine(xValues: Values, yValues: Values): Fit {
     xs.reduce((total, x, at) => total + term(x, ys[at]), 0);
   const meanX = sum((x) => x) / points;
   const meanY = sum((_, y) => y) / points;
-  const spread = sum((x) => (x - meanX) ** 2);
-  const slope = sum((x, y) => (x - meanX) * (y - meanY)) / spread;
+  const squaresOfX = sum((x) => (x - meanX) ** 2);
+  const slope = sum((x, y) => (x - meanX) * (y - meanY)) / squaresOfX;
   const intercept = meanY - slope * meanX;
   if (points === 2) return { slope, intercept, ci95: null, points };
-  const scatter = sum((x, y) => (y - intercept - slope * x) ** 2) / (points - 2);
-  const half = t95(points - 2) * Math.sqrt(scatter / spread);
+  const residualVariance = sum((x, y) => (y - intercept - slope * x) ** 2) / (points - 2);
+  const half = t95(points - 2) * Math.sqrt(residualVariance / squaresOfX);
   return { slope, intercept, ci95: [slope - half, slope + half], points };
 }
 

@@ -12,17 +12,17 @@ export const Z95 = 1.959963984540054;
 
 /** How many standard errors a 95% interval reaches, by Student's t. `t95(9)` is 2.262. */
 export function t95(freedom: number): number {
-  // Far out, two terms of the expansion in 1/freedom are more exact than inverting the distribution.
+  // Above this, two terms of the expansion in 1/freedom are more exact than inverting the distribution.
   if (freedom > 1e4) return Z95 + (Z95 ** 3 + Z95) / (4 * freedom);
   // Rounded, so that the last bits of exp and log cannot make two machines disagree.
   return Number(jStat.studentt.inv(0.975, freedom).toFixed(7));
 }
 
-/** Wilson's interval for a share of `size` independent trials. Unlike the plain one, it has width at 0 and 1. */
-export function wilson(share: number, size: number, reach: number = Z95): Interval {
-  const pull = (reach * reach) / size;
-  const centre = (share + pull / 2) / (1 + pull);
-  const half = (reach * Math.sqrt((share * (1 - share) + pull / 4) / size)) / (1 + pull);
+/** Wilson's interval for a share of `size` independent trials. Unlike Wald's, it has width at 0 and 1. */
+export function wilson(share: number, size: number, z: number = Z95): Interval {
+  const correction = (z * z) / size;
+  const centre = (share + correction / 2) / (1 + correction);
+  const half = (z * Math.sqrt((share * (1 - share) + correction / 4) / size)) / (1 + correction);
   return [share === 0 ? 0 : Math.max(0, centre - half), share === 1 ? 1 : Math.min(1, centre + half)];
 }
 

@@ -13,7 +13,7 @@ import { type Interval, Z95 } from "./intervals";
 export class SplitPairs {
   private readonly cluster: Counter = new Counter();
   private readonly changes: Counter = new Counter();
-  /** Of the open cluster's values, as the cut rises through them. */
+  /** How many of the present cluster's values lie on each side of the cut, as it moves up through them. */
   private below: number = 0;
   private above: number = 0;
 
@@ -22,7 +22,7 @@ export class SplitPairs {
     this.above++;
   }
 
-  private readonly pass = (value: number, count: number): void => {
+  private readonly moveCutPast = (value: number, count: number): void => {
     const before = this.below * this.above;
     this.below += count;
     this.above -= count;
@@ -30,7 +30,7 @@ export class SplitPairs {
   };
 
   endCluster(): void {
-    this.cluster.drain(this.pass);
+    this.cluster.drain(this.moveCutPast);
     this.below = 0;
   }
 
@@ -47,12 +47,12 @@ export function medianInterval(
   { count, size, sizeSquares }: Pick<Clusters, "count" | "size" | "sizeSquares">,
 ): Interval | null {
   // The second term is the correction for continuity.
-  const reach = Z95 + 1 / Math.sqrt(count);
-  if (!(size > reach * Math.sqrt(sizeSquares))) return null;
+  const z = Z95 + 1 / Math.sqrt(count);
+  if (!(size > z * Math.sqrt(sizeSquares))) return null;
   const changes = new Map(splitPairs);
   let [low, high] = [Infinity, -Infinity];
   let [score, variance] = [-size, sizeSquares];
-  const margin = (): number => reach * Math.sqrt(Math.max(0, variance));
+  const margin = (): number => z * Math.sqrt(Math.max(0, variance));
   for (const [value, times] of histogram) {
     if (score <= margin()) high = value;
     score += 2 * times;

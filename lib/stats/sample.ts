@@ -8,6 +8,13 @@ export function sumOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
+/** The mean. A long sum of large values drops their last digits, so a second pass adds back the mean deviation. */
+export function averageOf(values: readonly number[]): number {
+  const rough = sumOf(values) / values.length;
+  const correction = values.reduce((sum, value) => sum + (value - rough), 0) / values.length;
+  return Number.isFinite(correction) ? rough + correction : rough;
+}
+
 /** The sample variance. It is taken about the mean, so a large offset costs no digits. One value has none. */
 export function varianceOf(values: readonly number[]): number | null {
   if (values.length < 2) return null;
@@ -22,14 +29,22 @@ function around(centre: number, error: number, freedom: number): Interval {
   return [centre - t95(freedom) * error, centre + t95(freedom) * error];
 }
 
+/** The values are scaled to about 1, so that their squares neither overflow nor vanish. A power of 2 scales exactly. */
+function standardDeviation(values: readonly number[]): number {
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
+  const scale = 2 ** Math.floor(Math.log2(largest));
+  return scale * Math.sqrt(varianceOf(values.map((value) => value / scale))!);
+}
+
 /** The mean, with its Student's t interval. */
 export function sampleMean(values: readonly number[]): Mean {
   const summed = meanOf(momentsOf(values));
-  if (summed.sd === null) return summed;
-  const sd = Math.sqrt(varianceOf(values)!);
-  // Where running sums are sound, their figures stand, so that a study of the same values agrees to the last bit.
-  if (Math.abs(summed.sd - sd) <= 1e-11 * sd) return summed;
-  return { ...summed, sd, ci95: around(summed.mean!, sd / Math.sqrt(values.length), values.length - 1) };
+  if (summed.mean === null || summed.sd === null) return summed;
+  const [count, mean, sd] = [values.length, averageOf(values), standardDeviation(values)];
+  // Running sums are kept where they are accurate, so that a study of the same values agrees to the last bit.
+  const error = Math.max(Math.abs(summed.mean - mean), Math.abs(summed.sd - sd));
+  if (error <= 1e-11 * sd) return summed;
+  return { count, mean, sd, ci95: around(mean, sd / Math.sqrt(count), count - 1) };
 }
 
 /** The chance that Student's t is this far from 0 either way. */
@@ -45,7 +60,8 @@ export interface Difference {
   p: number | null;
 }
 
-function tested(change: number, error: number, freedom: number): Difference {
+/** Student's t test of a change with this standard error. */
+function tTest(change: number, error: number, freedom: number): Difference {
   if (error === 0) return { change, ci95: [change, change], p: change === 0 ? 1 : 0 };
   return { change, ci95: around(change, error, freedom), p: twoSidedP(change / error, freedom) };
 }
@@ -53,19 +69,19 @@ function tested(change: number, error: number, freedom: number): Difference {
 /** Student's test of the mean of `b[i] − a[i]`. */
 export function pairedDifference(a: readonly number[], b: readonly number[]): Difference {
   const { mean, sd, count } = sampleMean(b.map((value, at) => value - a[at]));
-  return sd === null
-    ? { change: mean, ci95: null, p: null }
-    : tested(mean!, sd / Math.sqrt(count), count - 1);
+  return sd === null ? { change: mean, ci95: null, p: null } : tTest(mean!, sd / Math.sqrt(count), count - 1);
 }
 
 /** Welch's test, which does not need the two samples to have the same size or spread. */
 export function welchDifference(a: readonly number[], b: readonly number[]): Difference {
   if (a.length === 0 || b.length === 0) return { change: null, ci95: null, p: null };
+  // Both are measured from one value, so that a large offset costs their difference no digits.
   const [meanA, meanB] = [a, b].map((values) => sumOf(values.map((value) => value - a[0])) / values.length);
   if (a.length < 2 || b.length < 2) return { change: meanB - meanA, ci95: null, p: null };
-  const [ofA, ofB] = [a, b].map((values) => varianceOf(values)! / values.length);
-  const freedom = (ofA + ofB) ** 2 / (ofA ** 2 / (a.length - 1) + ofB ** 2 / (b.length - 1));
-  return tested(meanB - meanA, Math.sqrt(ofA + ofB), freedom);
+  const [varianceA, varianceB] = [a, b].map((values) => varianceOf(values)! / values.length);
+  const freedom =
+    (varianceA + varianceB) ** 2 / (varianceA ** 2 / (a.length - 1) + varianceB ** 2 / (b.length - 1));
+  return tTest(meanB - meanA, Math.sqrt(varianceA + varianceB), freedom);
 }
 
 export interface Quantile {
