@@ -1,11 +1,12 @@
 // Seeded experiments on a game of the user's own.
-import { didYouMean, knownKeys, someText, wholeNumber } from "../core/check";
+import { awaitHint, didYouMean, isObject, knownKeys, someText, wholeNumber } from "../core/check";
 import { Chance as Stream, seedOf } from "../core/chance";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import type { Row } from "../core/rows";
 import { isTabular, tidy } from "../core/tidy";
 import { type Axes, grid, type Varied } from "../experiments/grid";
+import { contextOf } from "../experiments/inline";
 import type { Model, Running } from "../experiments/model";
 import { checkPlainJson } from "../experiments/plain";
 import * as chunks from "../experiments/replicate";
@@ -47,22 +48,32 @@ type Found<Result> = Result extends readonly (infer Each)[] ? Each : Result;
 export async function sweep<Given extends Axes, Result extends object>(
   axes: Given,
   find: (values: Varied<Given>) => Result | Promise<Result>,
+  options: Pick<RunOptions, "onProgress" | "signal"> = {},
 ): Promise<(Varied<Given> & Found<Result>)[]> {
   if (typeof find !== "function")
     throw new InputError(`This sweep needs a function of the axes' values, not ${quoted(find)}.`);
+  knownKeys("the run options", options, ["onProgress", "signal"]);
+  const combinations = grid(axes);
   const parts: object[][] = [];
-  for (const values of grid(axes)) {
-    const found = await find({ ...values });
-    const rows: unknown[] = isTabular(found) ? tidy(found) : [found].flat();
-    parts.push(rows.map((row) => joined(values, row)));
-  }
+  await withRunning({ label: "Sweeping" }, { ...options, workers: 1 }, async ({ signal, onProgress }) => {
+    const context = contextOf([], signal);
+    for (const values of combinations) {
+      const found = await find({ ...values });
+      const rows: unknown[] = isTabular(found) ? tidy(found) : [found].flat();
+      parts.push(rows.map((row) => afterAxes(values, row)));
+      onProgress?.(parts.length / combinations.length);
+      if (context.due()) await context.pause();
+      signal?.throwIfAborted();
+    }
+  });
   return parts.flat() as (Varied<Given> & Found<Result>)[];
 }
 
-function joined(values: Row, row: unknown): object {
-  if (typeof row !== "object" || row === null || Array.isArray(row) || row instanceof Promise) {
+/** One of a sweep's rows: the axes' values, and then the columns of `row`. */
+function afterAxes(values: Row, row: unknown): object {
+  if (!isObject(row)) {
     throw new InputError(
-      `A sweep's function must give a row such as ({ turns: 5 }), or a list of rows, not ${quoted(row)}.`,
+      `A sweep's function must give a row such as ({ turns: 5 }), or a list of rows, not ${quoted(row)}.${awaitHint(row)}`,
     );
   }
   const clash = Object.keys(values).find((name) => name in row && Reflect.get(row, name) !== values[name]);
@@ -71,7 +82,7 @@ function joined(values: Row, row: unknown): object {
   return { ...values, ...row };
 }
 
-function named(name: string, { executor }: Running): Model {
+function modelNamed(name: string, { executor }: Running): Model {
   const models = modelsOf(executor?.plugins ?? []);
   const model = models.find((each) => each.name === name);
   if (model) return model;
@@ -80,7 +91,7 @@ function named(name: string, { executor }: Running): Model {
   throw new InputError(`No plug-in exports a model named ${quoted(name)}. ${hint}`);
 }
 
-function checked<Parameters>(job: chunks.Job<Parameters>): chunks.Job<Parameters> {
+function checkedJob<Parameters>(job: chunks.Job<Parameters>): chunks.Job<Parameters> {
   knownKeys("a job", job, ["parameters", "seed", "replicates"]);
   if (job.seed === undefined) throw new InputError('A job needs a seed, such as { seed: "first try" }.');
   return { ...job, seed: seedOf(job.seed) };
@@ -102,12 +113,12 @@ export async function replicateAll<Parameters, Summary>(
     );
   }
   if (!Array.isArray(jobs)) throw new InputError(`jobs must be a list, not ${quoted(jobs)}.`);
-  const all = Array.from(jobs, checked<Parameters>);
+  const all = Array.from(jobs, checkedJob<Parameters>);
   if (isNamed) for (const { parameters } of all) checkPlainJson(model, "parameters", parameters);
   const local = isNamed ? undefined : `the model ${quoted(model.name)}`;
   return withRunning({ label: "Running", local }, options, (running) =>
     chunks.replicateAll(
-      isNamed ? (named(model, running) as Model<Parameters, Summary>) : model,
+      isNamed ? (modelNamed(model, running) as Model<Parameters, Summary>) : model,
       all,
       running,
     ),

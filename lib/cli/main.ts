@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../core/errors";
 import { fileError, packageVersion } from "../core/files.node";
 import { printable } from "../core/format";
 import { examples } from "./options";
+import { exitOnSignals, watchForEndlessLoop } from "./signals";
 
 interface CommandFile {
   register(program: Command): void;
@@ -22,6 +23,28 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   worker: () => import("./worker"),
 };
 
+const GAME_COMMANDS = [
+  "play",
+  "board",
+  "simulate",
+  "solve",
+  "sweep",
+  "difference",
+  "effects",
+  "tune",
+  "explore",
+];
+
+/** One of commander's own messages, as one line. */
+function usageError(text: string): string {
+  // A mistyped option is quoted back, and may hold a Redis password.
+  const safe = text.replace(/(rediss?:\/\/).*@/, "$1");
+  return safe
+    .replace(/^error: /, "")
+    .trim()
+    .replace("\n", " ");
+}
+
 async function programFor(first: string | undefined): Promise<Command> {
   const version = packageVersion();
   const program = new Command("turnlab")
@@ -29,16 +52,10 @@ async function programFor(first: string | undefined): Promise<Command> {
     .usage("M N K CONFIG [options]\n       turnlab <command> [options]")
     .version(version)
     .exitOverride()
-    .configureOutput({
-      outputError: (text) =>
-        complain(
-          text
-            .replace(/^error: /, "")
-            // A mistyped option is quoted back, and may hold a Redis password.
-            .replace(/(rediss?:\/\/).*@/, "$1")
-            .trim()
-            .replace("\n", " "),
-        ),
+    .configureOutput({ outputError: (text) => printError(usageError(text)) })
+    .hook("preAction", (_, command) => {
+      const runsUserCode = command.parent?.name() === "game" || command.opts().plugin !== undefined;
+      if (runsUserCode) watchForEndlessLoop();
     })
     .addHelpText(
       "after",
@@ -53,38 +70,36 @@ async function programFor(first: string | undefined): Promise<Command> {
   return program;
 }
 
-function complain(message: string): void {
+function printError(message: string): void {
   process.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
 }
 
 /** The course's own form, `turnlab M N K CONFIG`, is short for `ladders play`. */
-function expanded(args: readonly string[]): readonly string[] {
+function withShortForm(args: readonly string[]): readonly string[] {
   const [first = ""] = args;
   const isOption = first.startsWith("--") && !["--help", "--version"].includes(first);
   return isOption || /^[+-]?[\d.]/.test(first) ? ["ladders", "play", ...args] : args;
 }
 
-/** Commands that belong to a game, for which the nearest spelling (`play`: "lab") is no help. */
+/** Refuses a game's command that was typed without its game. Commander would suggest "lab" for `play`. */
 function refuseGameless(first: string): void {
-  if (!["play", "board", "simulate", "solve", "sweep", "tune", "explore"].includes(first)) return;
-  throw new InputError(`Name the game first, as in: turnlab ladders ${first}`);
+  if (GAME_COMMANDS.includes(first))
+    throw new InputError(`Name the game first, as in: turnlab ladders ${first}`);
 }
 
 function exitStatus(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  // Whoever was reading has had enough, as with `| head`.
+  // The reader closed the pipe early, as `| head` does.
   if ((error as NodeJS.ErrnoException | null)?.code === "EPIPE") return 0;
   const wantsTrace = process.env.TURNLAB_DEBUG && error instanceof Error;
-  complain((wantsTrace && error.stack) || messageOf(error));
+  printError((wantsTrace && error.stack) || messageOf(error));
   return error instanceof InputError ? 2 : 1;
 }
 
 export async function main(given: readonly string[]): Promise<void> {
   process.stdout.on("error", (error) => process.exit(exitStatus(fileError("write", "the output", error))));
-  // Leaving by `exit`, and not by the signal's default, lets half-written files be removed.
-  process.on("SIGINT", () => process.listenerCount("SIGINT") === 1 && process.exit(130));
-  process.on("SIGTERM", () => process.listenerCount("SIGTERM") === 1 && process.exit(143));
-  const args = expanded(given.length > 0 ? given : ["--help"]);
+  exitOnSignals();
+  const args = withShortForm(given.length > 0 ? given : ["--help"]);
   try {
     refuseGameless(args[0]);
     await (await programFor(args[0])).parseAsync(args, { from: "user" });

@@ -17,7 +17,10 @@ export function didYouMean(word: string, known: readonly string[]): string {
   return near ? `Did you mean "${near}"?` : `Expected ${listed(known, "or")}.`;
 }
 
+// Each check below returns its value, or throws an input error that calls it `name`.
+
 export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
+  // Adding 0 turns -0 into 0.
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most)
     return value + 0;
   const range = `from ${decimal(least)} to ${decimal(most)}`;
@@ -49,9 +52,9 @@ export function someText(name: string, value: unknown): string {
   throw new InputError(`${name} must be text, not ${quoted(value)}.`);
 }
 
-/** An object with named fields: not null, and not a list. */
+/** An object with named fields: not null, a list or a promise. */
 export function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Promise);
 }
 
 /** Ends a message that refuses `value`, if a forgotten `await` is the likely cause. */
@@ -62,7 +65,8 @@ export function awaitHint(value: unknown): string {
 /** Refuses a misspelt option, which would otherwise silently take its default. */
 export function knownKeys(name: string, value: unknown, keys: readonly string[]): void {
   if (!isObject(value)) {
-    throw new InputError(`${name} must be an object such as { ${keys[0]}: … }, not ${quoted(value)}.`);
+    const wanted = `an object such as { ${keys[0]}: … }`;
+    throw new InputError(`${name} must be ${wanted}, not ${quoted(value)}.${awaitHint(value)}`);
   }
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
@@ -70,7 +74,7 @@ export function knownKeys(name: string, value: unknown, keys: readonly string[])
   }
 }
 
-/** With a typographic minus or dash at its start made a plain one. */
+/** Replaces a leading dash or typographic minus with a plain minus. */
 export function plainMinus(text: string): string {
   return text.replace(/^[\u2010-\u2015\u2212]/, "-");
 }
@@ -78,6 +82,7 @@ export function plainMinus(text: string): string {
 /** Typed text as a number if it is a plain decimal; otherwise unchanged, for a check to quote. */
 export function numeric(text: string): number | string {
   const plain = plainMinus(text.trim());
+  // In much of the world 1.000 means a thousand.
   const ambiguous = /^[+-]?[1-9]\d{0,2}\.000$/.test(plain);
   if (ambiguous || !/^[+-]?(\d+(_\d{3})*(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) return text;
   return Number(plain.replaceAll("_", ""));

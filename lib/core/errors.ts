@@ -8,6 +8,15 @@ export function errorAt(file: string, line: number, message: string): InputError
   return new InputError(`${file}:${line}: ${message}`);
 }
 
+/** Runs `work`, and puts `place` and a colon before the message of any input error from it. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
 /** The message of anything thrown, including errors from another realm, such as a notebook cell. */
 export function messageOf(thrown: unknown): string {
   const hasMessage = typeof thrown === "object" && thrown !== null && "message" in thrown;

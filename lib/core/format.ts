@@ -1,6 +1,6 @@
 // Numbers and words for people, written the same in every locale.
 
-/** `1234567.891` to 1 digit is `1,234,567.9`. A figure that cannot be had is `n/a`. */
+/** `1234567.891` to 1 digit is `1,234,567.9`. A missing or infinite value is `n/a`. */
 export function decimal(value: number | null, digits: number = 0): string {
   if (value === null || !Number.isFinite(value)) return "n/a";
   if (Math.abs(value) >= 1e15) return value.toExponential(3);
@@ -26,7 +26,8 @@ export function between(ends: readonly [number, number] | null, write: (end: num
 
 /** `1 game`, `2,000 games`. */
 export function plural(count: number, one: string, many: string = `${one}s`): string {
-  return `${decimal(count)} ${count === 1 ? one : many}`;
+  const written = decimal(count);
+  return `${written} ${written === "1" ? one : many}`;
 }
 
 /** `+2`, `-2`, `0`. */
@@ -57,6 +58,7 @@ export function printable(text: string): string {
 export function quoted(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (typeof value === "function") return "a function";
+  if (value instanceof Promise) return "a promise";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return value === undefined ? "nothing" : String(value);
   return `"${printable(value.length > 60 ? `${value.slice(0, 57)}...` : value)}"`;
@@ -75,4 +77,13 @@ export function shellWord(text: string): string {
 /** The command-line flag for an option: `maxTurns` is `--max-turns`. */
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** Options as the words of a command line, leaving out those that were not given. */
+export function asFlags(options: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(options).flatMap(([name, given]) => {
+    const flag = flagOf(name);
+    if (given === false) return [flag.replace("--", "--no-")];
+    return [given ?? []].flat().flatMap((value) => (value === true ? [flag] : [flag, String(value)]));
+  });
 }

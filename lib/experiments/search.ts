@@ -1,5 +1,6 @@
 // A population search for the candidate with the best score, where a score is the noisy mean of some games.
 import { Chance } from "../core/chance";
+import { contextOf } from "./inline";
 import { type Running, stage } from "./model";
 
 /** What to search among, and how to try it out. */
@@ -32,7 +33,7 @@ interface Entry<Candidate> {
   total: number;
 }
 
-/** Shares of the budget. What is left goes to the finals. */
+/** Shares of the budget. The rest goes to the finals among the survivors. */
 const FIRST_ROUND_SHARE = 0.1;
 const BREEDING_SHARE = 0.75;
 const SURVIVORS = 10;
@@ -50,32 +51,74 @@ class Population<Candidate> {
   games: number = 0;
   private rounds: number = 0;
   private readonly seen: Set<string> = new Set();
+  private readonly chance: Chance;
 
   constructor(
     private readonly space: Space<Candidate>,
     private readonly budget: number,
     private readonly seed: string,
     private readonly running: Running,
-  ) {}
+  ) {
+    this.chance = new Chance(seed, "search");
+  }
 
   get tried(): number {
     return this.seen.size;
   }
 
+  /** Tries the given candidates, and then random ones. */
+  async playFirstRound(games: number): Promise<void> {
+    const { space, budget, chance } = this;
+    const given = [...space.given];
+    const count = Math.max(SURVIVORS, Math.floor((FIRST_ROUND_SHARE * budget) / games));
+    await this.addCandidates(count, () => given.shift() ?? space.random(chance));
+    if (this.tried > 1) await this.playRound(games, SURVIVORS);
+  }
+
+  /** Adds variations of the survivors, a round at a time, until its share of the budget or new candidates run out. */
+  async breed(firstGames: number): Promise<void> {
+    const { space, chance } = this;
+    const limit = (FIRST_ROUND_SHARE + BREEDING_SHARE) * this.budget;
+    for (;;) {
+      const games = Math.round(firstGames * (1 + (GROWTH - 1) * (this.games / limit) ** 2));
+      const parents = this.entries.map((entry) => entry.candidate);
+      const affordable = Math.floor((limit - this.games) / games) - parents.length;
+      const makeChild = (): Candidate => {
+        // The better of two draws, so that the best breed most.
+        const parent = parents[Math.min(chance.below(parents.length), chance.below(parents.length))];
+        return space.vary(parent, parents, chance);
+      };
+      if (!(await this.addCandidates(Math.min(CHILDREN, affordable), makeChild))) return;
+      await this.playRound(games, SURVIVORS);
+    }
+  }
+
+  /** Two rounds among the survivors, which leave the best `keep`. */
+  async playFinals(keep: number): Promise<void> {
+    const { budget } = this;
+    const allowed = Math.min(budget - this.games, (1 - FIRST_ROUND_SHARE - BREEDING_SHARE) * budget);
+    for (const left of [Math.max(keep, SURVIVORS / 2), keep]) {
+      const games = Math.floor(allowed / 2 / this.entries.length);
+      if (games > 0 && this.entries.length > 1) await this.playRound(games, left);
+    }
+  }
+
   /** Adds up to `count` candidates that have not been tried, and says whether there were any. */
-  addCandidates(count: number, make: () => Candidate): boolean {
+  private async addCandidates(count: number, make: () => Candidate): Promise<boolean> {
+    const context = contextOf([], this.running.signal);
     const before = this.entries.length;
     for (let left = count * ATTEMPTS_FOR_EACH; left > 0 && this.entries.length < before + count; left--) {
       const candidate = make();
       const key = this.space.key(candidate);
       if (!this.seen.has(key)) this.entries.push({ candidate, games: 0, total: 0 });
       this.seen.add(key);
+      if (context.due()) await context.pause();
     }
     return this.entries.length > before;
   }
 
   /** Survivors play again with the newcomers, on the same new dice, so that one lucky round does not last. */
-  async playRound(games: number, keep: number): Promise<void> {
+  private async playRound(games: number, keep: number): Promise<void> {
     const { entries, budget } = this;
     const [before, after] = [this.games, this.games + games * entries.length];
     const scores = await this.space.score(
@@ -93,6 +136,13 @@ class Population<Candidate> {
   }
 }
 
+/** How many games each candidate plays in the first round. */
+function firstRoundGames(leastGames: number, budget: number): number {
+  const toLimitCandidates = (FIRST_ROUND_SHARE * budget) / MOST_IN_FIRST_ROUND;
+  const wanted = Math.max(leastGames, Math.sqrt(budget) / 10, toLimitCandidates);
+  return Math.ceil(Math.min(wanted, budget / (2 * SURVIVORS)));
+}
+
 /**
  * Tries random candidates, breeds from the best for as long as the budget of games lasts, then plays off the
  * survivors and gives the best `keep`. The same seed gives the same result wherever it runs.
@@ -102,37 +152,11 @@ export async function search<Candidate>(
   { budget, seed, keep }: { readonly budget: number; readonly seed: string; readonly keep: number },
   running: Running = {},
 ): Promise<Found<Candidate>> {
-  const chance = new Chance(seed, "search");
   const population = new Population(space, budget, seed, running);
-  const wanted = Math.max(
-    space.leastGames,
-    Math.sqrt(budget) / 10,
-    (FIRST_ROUND_SHARE * budget) / MOST_IN_FIRST_ROUND,
-  );
-  const games = Math.ceil(Math.min(wanted, budget / (2 * SURVIVORS)));
-
-  const given = [...space.given];
-  const firstRoundSize = Math.max(SURVIVORS, Math.floor((FIRST_ROUND_SHARE * budget) / games));
-  population.addCandidates(firstRoundSize, () => given.shift() ?? space.random(chance));
-  if (population.tried > 1) await population.playRound(games, SURVIVORS);
-
-  for (const limit = (FIRST_ROUND_SHARE + BREEDING_SHARE) * budget; ;) {
-    const each = Math.round(games * (1 + (GROWTH - 1) * (population.games / limit) ** 2));
-    const parents = population.entries.map((entry) => entry.candidate);
-    const room = Math.floor((limit - population.games) / each) - parents.length;
-    // The better of two draws, so that the best breed most.
-    const parent = (): Candidate =>
-      parents[Math.min(chance.below(parents.length), chance.below(parents.length))];
-    if (!population.addCandidates(Math.min(CHILDREN, room), () => space.vary(parent(), parents, chance)))
-      break;
-    await population.playRound(each, SURVIVORS);
-  }
-
-  const finals = Math.min(budget - population.games, (1 - FIRST_ROUND_SHARE - BREEDING_SHARE) * budget);
-  for (const left of [Math.max(keep, SURVIVORS / 2), keep]) {
-    const each = Math.floor(finals / 2 / population.entries.length);
-    if (each > 0 && population.entries.length > 1) await population.playRound(each, left);
-  }
+  const games = firstRoundGames(space.leastGames, budget);
+  await population.playFirstRound(games);
+  await population.breed(games);
+  await population.playFinals(keep);
   running.onProgress?.(1);
   const best = population.entries.slice(0, keep).map((entry) => entry.candidate);
   return { best, tried: population.tried, games: population.games };

@@ -47,12 +47,14 @@ export interface Space {
   check?(states: number): void;
 }
 
+/** The key that stands for a win by `seat`. It is negative, so no state has it. */
 export function winKey(seat: number): number {
   return -(WON + seat);
 }
 
 /** The states that lead to a win, found backwards from the wins. */
 function liveStates({ starts, targets, count, entries }: Rows): Uint8Array {
+  // A linked list for each state, of the entries that lead into it.
   const latestInto = new Int32Array(count).fill(-1);
   const earlierInto = new Int32Array(entries);
   const sources = new Int32Array(entries);
@@ -92,7 +94,7 @@ function compact(
   const rows = new Rows(keys.length, found.entries);
   for (const state of order) {
     const [from, to] = [found.starts[state], found.starts[state + 1]];
-    // Many thousandths do not quite add up to 1, and a million turns would magnify the gap.
+    // Rounding leaves a row's sum just off 1, and a million turns would magnify the error.
     let total = 0;
     for (let entry = from; entry < to; entry++) total += found.chances[entry];
     for (let entry = from; entry < to; entry++) {
@@ -109,8 +111,8 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
   const reached = [space.start];
   const numbers = new Map([[space.start, 0]]);
   const found = new Rows();
-  /** The latest entry into each exit and state, so that outcomes that end alike share one. */
   const exits = exitsOf(space);
+  /** The latest entry for each exit and state, so that outcomes with the same target share one entry. */
   const latest: number[] = Array<number>(exits + 1).fill(-1);
   let [steps, endOfLevel] = [1, 1];
   let fewestSteps: number | null = null;
@@ -118,7 +120,9 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
     if (next < 0) fewestSteps ??= steps;
     let target = next < 0 ? next : numbers.get(next);
     if (target === undefined) {
-      numbers.set(next, (target = reached.push(next) - 1));
+      target = reached.length;
+      reached.push(next);
+      numbers.set(next, target);
       latest.push(-1);
     }
     const entry = latest[exits + target];
@@ -133,7 +137,7 @@ export async function explore(space: Space, effort: Effort): Promise<Explored> {
     space.step(reached[state], onOutcome);
     found.endRow();
     space.check?.(reached.length);
-    if (state % 64 === 0 && effort.due()) await effort.pause();
+    if (effort.due()) await effort.pause();
   }
   const live = compact(found, reached, numbers);
   const turnStarts = live.keys.findLastIndex((key) => key < space.turnStartsBelow) + 1;
