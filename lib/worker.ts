@@ -25,6 +25,7 @@ export const MODELS: Readonly<Record<string, () => Promise<Model>>> = {
 
 const plugins: Map<string, Plugin> = new Map();
 const models: Map<string, Model> = new Map();
+/** Settles once the thread is free for its next chunk. */
 let previous: Promise<unknown> = Promise.resolve();
 
 function pluginOf({ file, fingerprint }: PluginFile): Plugin {
@@ -44,7 +45,8 @@ async function builtIn({ model: name, engine }: Task): Promise<Model | undefined
   if (engine !== undefined && engine !== engineVersion()) {
     throw new Error("turnlab was rebuilt while a worker was running. Start the worker again.");
   }
-  return models.set(name, await MODELS[name]()).get(name);
+  models.set(name, await MODELS[name]());
+  return models.get(name);
 }
 
 async function summaryOf(task: Task): Promise<unknown> {

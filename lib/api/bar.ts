@@ -11,12 +11,12 @@ export function terminalBar(stream: NodeJS.WriteStream = process.stderr): Bar | 
     stream.write(`\r${ERASE_REST}`);
   };
   return {
-    draw(label, done, words): void {
+    draw(label, done, text): void {
       // A line that wrapped could not be drawn over. The last columns are for the terminal's own `^C`.
       const room = (stream.columns || 80) - 3;
       const width = Math.max(0, Math.min(WIDEST, room - label.length - "  100%, 9 min 59 s left".length));
       const full = Math.floor(done * width);
-      const line = [label, "█".repeat(full) + "░".repeat(width - full), words].filter(Boolean).join(" ");
+      const line = [label, "█".repeat(full) + "░".repeat(width - full), text].filter(Boolean).join(" ");
       stream.write(`\r${line.slice(0, room)}${ERASE_REST}`);
       process.off("exit", clear).on("exit", clear);
     },

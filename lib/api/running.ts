@@ -13,8 +13,8 @@ import { isInKernel, notebookBar } from "../notebook/progress";
 import { terminalBar } from "./bar";
 import { openPlugins } from "./plugins";
 
-// V8 may decide, from one unlucky collection, that a game's short-lived objects will last, and put them all with the
-// old ones. A long study then takes nearly twice the memory of a short one.
+// After one badly timed garbage collection, V8 may allocate all of a game's short-lived objects in its old generation.
+// A long study then takes nearly twice the memory of a short one.
 setFlagsFromString("--no-allocation-site-pretenuring");
 
 /** Where and how a study runs. None of it changes the result. */
@@ -33,11 +33,13 @@ export interface RunOptions {
 /** A solve is one piece of work, so it runs on this thread. */
 export type SolveOptions = Pick<RunOptions, "plugins" | "onProgress" | "signal">;
 
+/** Checks a solve's options, and gives the run options that keep it inline. */
 export function onThisThread(options: SolveOptions): RunOptions {
   knownKeys("the run options", options, ["plugins", "onProgress", "signal"]);
   return { ...options, workers: 1 };
 }
 
+/** What a study tells `withRunning` about itself. */
 export interface Work {
   /** Heads the progress bar, as "Simulating". */
   readonly label: string;
@@ -89,8 +91,9 @@ async function executorFor(
 }
 
 function meterFor({ label }: Work, { onProgress }: RunOptions): Meter {
-  const bar = onProgress ? undefined : isInKernel() ? notebookBar() : terminalBar();
-  return bar ? meter(label, bar) : { report: (done) => onProgress?.(done), close: () => {} };
+  if (onProgress) return { report: onProgress, close: () => {} };
+  const bar = isInKernel() ? notebookBar() : terminalBar();
+  return bar ? meter(label, bar) : { report: () => {}, close: () => {} };
 }
 
 /** Gives a study the executor that the options ask for, a progress bar, and a way to be stopped. */
@@ -101,8 +104,8 @@ export async function withRunning<Result>(
 ): Promise<Result> {
   checkOptions(work, options);
   const plugins = openPlugins(options.plugins);
-  // A SIGINT listener added while a cell's own code is on the stack is undone by Node, and the next interrupt
-  // would kill the kernel.
+  // For a kernel from `tslab install`, which lacks turnlab's mends. There Node undoes a SIGINT listener that is added
+  // before the cell's first `await`, and the next interrupt would kill the kernel.
   await Promise.resolve();
   const [stop, progress, pace] = [stopSignal(options.signal), meterFor(work, options), new PaceEstimate()];
   const onProgress = (done: number): void => {

@@ -1,5 +1,5 @@
 // What a notebook knows as `stats`.
-import { knownKeys, numberBetween, trueOrFalse, wholeNumber } from "../core/check";
+import { awaitHint, knownKeys, numberBetween, trueOrFalse, wholeNumber } from "../core/check";
 import { InputError } from "../core/errors";
 import { decimal, quoted } from "../core/format";
 import { isMissing } from "../core/groups";
@@ -18,10 +18,10 @@ export { summarise } from "../study/summarise";
 /** A list or a frame's column. True counts as 1, and a null is left out. */
 export type Values = readonly (number | boolean | null)[] | Tabular;
 
+/** The checked values, with null for each missing one. `what` begins an error message, as in "A mean". */
 function cellsIn(what: string, given: Values): (number | null)[] {
   if (!isTabular(given) && !Array.isArray(given)) {
-    const hint = given instanceof Promise ? " Is an await missing?" : "";
-    throw new InputError(`${what} needs a list of numbers, not ${quoted(given)}.${hint}`);
+    throw new InputError(`${what} needs a list of numbers, not ${quoted(given)}.${awaitHint(given)}`);
   }
   if (isTabular(given) && given.columns.length > 1)
     throw new InputError(
@@ -68,16 +68,16 @@ export function wilson(share: number, size: number): intervals.Interval {
 
 /** The values added up. With true and false, how many are true. */
 export function sum(values: Values): number {
-  return numbersIn("A sum", values).reduce((total, value) => total + value, 0);
+  return sample.sumOf(numbersIn("A sum", values));
 }
 
-/** What `simulate` gives, which stands for the lengths of its games. */
+/** A result of `simulate`, whose games' lengths are then the values. */
 interface Lengths {
   readonly histogram: Histogram;
   readonly games: number;
 }
 
-/** A row for each bin, with its share of all the values, those that are missing or in no bin included. */
+/** A row for each bin. Its share is of all the values, including any that are missing or in no bin. */
 export function histogram(values: Values | Lengths, options: BinOptions): BinRow[] {
   knownKeys("the options of histogram", options, ["from", "to", "width"]);
   const { histogram: counts, games } = (values ?? {}) as Lengths;

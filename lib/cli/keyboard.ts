@@ -9,15 +9,15 @@ export interface Keyboard {
 }
 
 export function keyboard(): Keyboard {
-  const isTyped = Boolean(process.stdin.isTTY);
-  // The terminal's own line editing is enough, and leaves Ctrl-C a signal even while the game prints.
+  const isTerminal = Boolean(process.stdin.isTTY);
+  // With `terminal: false` the terminal edits the line itself, and Ctrl-C stays a signal even while the game prints.
   const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
   return {
     async ask(prompt: string): Promise<string | undefined> {
       process.stdout.write(prompt);
       const { value, done } = await lines.next();
-      if (done || !isTyped) print("");
+      if (done || !isTerminal) print("");
       return done ? undefined : value;
     },
     close(): void {

@@ -16,7 +16,7 @@ interface Flags {
   browser: boolean;
 }
 
-/** Asked first, so that the answer does not wait for JupyterLab to be installed. */
+/** Refuses a busy port at once, and not after JupyterLab has been installed. */
 function checkFree(port: number): Promise<void> {
   return new Promise((resolve, reject) => {
     const probe = createServer().listen(port, LOOPBACK, () => probe.close(() => resolve()));

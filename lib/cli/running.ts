@@ -18,13 +18,13 @@ export function addPluginOption(command: Command): Command {
   );
 }
 
-/** A result prints its seed, so a run that ends without one must tell it, or could not be repeated or resumed. */
+/** Chooses a seed if none was given. If the run fails or is stopped, prints the seed so that it can be resumed. */
 function chooseSeed(command: Command): void {
   if (command.getOptionValue("seed") !== undefined) return;
   const seed = seedOf(undefined);
   command.setOptionValue("seed", seed);
   process.once("exit", (status) => {
-    // Status 2 is bad input, which gets its one line.
+    // Status 2 is bad input, for which the error alone is printed.
     if (status !== 0 && status !== 2) warn(`To run this again, or resume it on a queue, add --seed ${seed}`);
   });
 }

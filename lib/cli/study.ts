@@ -48,7 +48,7 @@ export function addDifferenceOptions(command: Command): Command {
     .addOption(csvOption());
 }
 
-/** Reads each `NAME=TEXT`. `usage` is like `--set takes NAME=VALUE`, and `twice` ends a sentence on a name. */
+/** Reads each `NAME=TEXT`. `usage` is like `--set takes NAME=VALUE`, and `twice` follows a repeated name. */
 export function assignmentsFrom(
   given: readonly string[],
   usage: string,

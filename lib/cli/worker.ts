@@ -9,7 +9,7 @@ interface Flags extends RunFlags {
   verbose?: boolean;
 }
 
-/** These listeners go after the first signal, so a second one ends the program at once. */
+/** The first signal removes these listeners, so a second one ends the program at once. */
 function waitForStopSignal(): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {

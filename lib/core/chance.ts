@@ -3,7 +3,7 @@ import tychei from "seedrandom/lib/tychei";
 import { InputError } from "./errors";
 import { quoted } from "./format";
 
-/** Four 32-bit words: all that a generator is, so plain JSON can save one. */
+/** A generator's whole state, as four 32-bit words that plain JSON can save. */
 export type ChanceState = [number, number, number, number];
 
 /** murmur3's finaliser: each bit that goes in flips about half of those that come out. */
@@ -13,7 +13,7 @@ function scramble(word: number): number {
   return word ^ (word >>> 16);
 }
 
-/** Hashed, because seedrandom's own seeding makes neighbouring seeds collide or correlate. */
+/** Hashes a seed and a purpose. seedrandom's own seeding makes neighbouring seeds collide or correlate. */
 function hashPath(seed: string, purpose: string): Int32Array {
   const path = `${seed.length}:${seed}${purpose}`;
   const words = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
@@ -91,7 +91,7 @@ export class Chance {
     return this.generator.int32();
   }
 
-  /** A number between 0 and 1, never either, so that its logarithm is finite. */
+  /** A number strictly between 0 and 1, so that its logarithm is finite. */
   uniform(): number {
     return ((this.int32() >>> 0) + 0.5) / 2 ** 32;
   }

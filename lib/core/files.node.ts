@@ -28,7 +28,7 @@ export function fileError(verb: string, file: string, error: unknown): unknown {
   return cause ? new InputError(`Cannot ${verb} ${printable(file) || '""'}: ${cause}.`) : error;
 }
 
-/** Runs `work`, and explains its faults. */
+/** Runs `work`, and turns a fault of the file system into a `fileError`. */
 export function withFileErrors<Result>(verb: string, file: string, work: () => Result): Result {
   try {
     return work();
@@ -37,7 +37,7 @@ export function withFileErrors<Result>(verb: string, file: string, work: () => R
   }
 }
 
-/** Reads in pieces, since a pipe or a device does not know its size. */
+/** Reads a file of up to `limit` bytes. It reads in pieces, since a pipe or a device does not know its size. */
 export function readBytes(file: string, limit: number = 64 * MEGABYTE): Uint8Array {
   return withFileErrors("read", someText("The file name", file), () => {
     const handle = fs.openSync(file, "r");
@@ -62,7 +62,7 @@ export function readText(file: string, limit?: number): string {
   return decodeText(readBytes(file, limit), printable(file));
 }
 
-/** Node's own recursive mkdir says "no such file" of a parent that it was not allowed to make. */
+/** Makes a folder and its parents, one at a time: Node's recursive mkdir reports a forbidden parent as missing. */
 export function makeFolder(folder: string): void {
   const make = (each: string): void => {
     const parent = path.dirname(each);
@@ -91,12 +91,14 @@ const IGNORES_CASE = process.platform === "win32" || process.platform === "darwi
 /** Whether two paths lead to one file or folder, through links or another letter case, or will once it is made. */
 export function sameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((each) => fs.existsSync(each) && fs.statSync(each, { bigint: true }));
-  // Some network drives give every file the number 0.
-  if (a && b)
-    return a.ino
-      ? a.dev === b.dev && a.ino === b.ino
-      : fs.realpathSync.native(one) === fs.realpathSync.native(other);
-  if (a || b) return false;
+  if (!a || !b) return !a && !b && willBeSameFile(one, other);
+  // Some network drives give every file the inode number 0.
+  if (!a.ino) return fs.realpathSync.native(one) === fs.realpathSync.native(other);
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
+/** For two paths that do not exist yet. */
+function willBeSameFile(one: string, other: string): boolean {
   const [first, second] = [one, other].map((each) => path.parse(path.resolve(each)));
   const isSameName = IGNORES_CASE
     ? first.base.toLowerCase() === second.base.toLowerCase()
@@ -106,6 +108,7 @@ export function sameFile(one: string, other: string): boolean {
 
 /** Refuses an output that would replace one of the command's own inputs or other outputs. */
 export function refuseSameFile(output: string | undefined, others: readonly (string | undefined)[]): void {
+  // A pipe or a device is not replaced, so it may be named twice.
   if (output === undefined || (fs.existsSync(output) && !isFile(output))) return;
   if (others.some((other) => other !== undefined && sameFile(other, output))) {
     throw new InputError(`Cannot write ${printable(output)}: this command already uses that file.`);
@@ -117,7 +120,7 @@ const discardUnfinished = (): void => unfinished.forEach((file) => file.discard(
 let drafts = 0;
 
 /**
- * A file that appears whole or not at all: it is written beside its place, and renamed by `commit`.
+ * A file that appears whole or not at all: it is written as a draft in the same folder, and `commit` renames it.
  * Open it before long work, so that an unwritable path is refused at once.
  */
 export class PendingFile {
@@ -134,7 +137,7 @@ export class PendingFile {
       this.draft = path.join(path.dirname(this.target), `.turnlab-${process.pid}-${drafts++}.part`);
     }
     this.handle = withFileErrors("write", file, () => {
-      // Only opening it shows that another program holds it.
+      // Opening the old file shows whether it is read-only, or held by another program.
       if (old?.isFile()) fs.closeSync(fs.openSync(file, "r+"));
       return fs.openSync(this.draft ?? file, "w", old?.mode);
     });

@@ -1,12 +1,12 @@
 // Putting cells in order and rows in groups, the same way for frames and for statistics.
 import type { Cell } from "./rows";
 
-/** Tidy rows say it with null. Arithmetic and users' functions also leave NaN and undefined. */
+/** A missing value is null in tidy rows. Arithmetic and users' functions also produce NaN and undefined. */
 export function isMissing(cell: unknown): boolean {
   return cell === null || cell === undefined || Number.isNaN(cell);
 }
 
-/** Numbers rise, false comes before true, and text follows them from a to z, whatever its case. */
+/** Orders numbers from low to high, false before true, and then text from a to z, ignoring case. */
 export function compareCells(a: Cell, b: Cell): number {
   if (typeof a !== "string") return typeof b === "string" ? -1 : Number(a) - Number(b) || 0;
   if (typeof b !== "string") return 1;
@@ -45,8 +45,8 @@ function split({ key, positions }: Group, column: readonly Cell[], isRising: boo
 }
 
 /**
- * The rows that agree in every column. Numbers rise in the first `rising` columns, other keys keep the order that they
- * came in, and a missing key is last.
+ * Groups the rows that agree in every key column. In the first `rising` columns, numeric keys are sorted. Other keys
+ * keep their order of first appearance, and a missing key is last.
  */
 export function groupsOf(
   columns: readonly (readonly Cell[])[],

@@ -34,11 +34,13 @@ function normalized(text: string): string {
 /** An object or a list whose closing bracket is still to come. `key` is the name whose value is next. */
 type Open = unknown[] | { readonly fields: Map<string, unknown>; key: string };
 
-/** Comments and trailing commas are allowed. */
+/** Parses JSON in which comments and trailing commas are allowed. An error names its line. */
 export function parseJson(text: string, file: string): unknown {
   const json = normalized(text);
   const open: Open[] = [];
-  let [result, expected]: [unknown, string] = [undefined, A_VALUE];
+  let result: unknown;
+  /** What may come next, for an error message. */
+  let expected = A_VALUE;
 
   const error = (offset: number, message: string): InputError =>
     errorAt(file, text.slice(0, offset).split("\n").length, message);
@@ -103,7 +105,10 @@ export function parseJson(text: string, file: string): unknown {
         object.key = key;
         expected = `a colon after ${quoted(key)}`;
       },
-      onSeparator: (separator) => (separator === "," ? expectItem() : void (expected = A_VALUE)),
+      onSeparator: (separator) => {
+        if (separator === ",") expectItem();
+        else expected = A_VALUE;
+      },
       onLiteralValue(value: unknown, offset, length) {
         checkDepth(offset);
         if (typeof value === "number") checkNumber(offset, length);

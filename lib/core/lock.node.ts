@@ -14,7 +14,7 @@ export interface Lock {
   release(): Promise<void>;
 }
 
-/** The library listens for signals as it loads, and cli/main.ts would take that for a command that handles them. */
+/** Loads the library, and removes the signal listeners that it adds: with them, Ctrl-C would not end the program. */
 async function lockLibrary(): Promise<typeof Lockfile> {
   const signals = ["SIGINT", "SIGTERM"] as const;
   const ours = new Set(signals.flatMap((signal) => process.listeners(signal)));

@@ -39,11 +39,11 @@ export type Entry =
 export interface Setting<Value = unknown> extends Wording<Value> {
   /** @internal Left out of the declarations, so that a cell's compiler never has to read zod's. */
   readonly schema: z.ZodMiniType<Value>;
-  /** Ends the sentence "… must be". */
+  /** The allowed values, to follow "… must be" in an error message. */
   readonly expected: string;
   readonly default: Value;
   readonly entry: Entry;
-  /** Turns another spelling into the one that the schema takes. It may refuse one, with more to say than `refusal`. */
+  /** Converts another spelling to the one that the schema takes. It may throw a fuller message than `refusal`. */
   respell?(given: unknown, refusal: string): unknown;
 }
 

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 
-/** Measuring in general is slow, and a large map has millions of cells of plain characters. */
+/** The columns that text takes in a terminal. Plain text skips `stringWidth`, which is too slow for a large map. */
 export function widthOf(text: string): number {
   return /^[ -~·×→]*$/.test(text) ? text.length : stringWidth(text);
 }
@@ -16,7 +16,7 @@ export function pad(text: string, width: number, align: "left" | "right" | "cent
 export function textTable(lines: readonly (readonly string[])[], align: string = "l"): string {
   const widths: number[] = [];
   for (const line of lines) {
-    line.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell))));
+    line.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
   }
   const padded = (cell: string, column: number): string =>
     pad(cell, widths[column], (align[column] ?? align.at(-1)) === "r" ? "right" : "left");
@@ -29,7 +29,7 @@ export function wrap(text: string, width: number, indent: string = ""): string {
   let line: string | undefined;
   for (const word of text.split(" ")) {
     if (line === undefined) line = word;
-    else if (line.trim() === "" || stringWidth(`${line} ${word}`) <= width) line += ` ${word}`;
+    else if (line.trim() === "" || widthOf(`${line} ${word}`) <= width) line += ` ${word}`;
     else {
       lines.push(line.trimEnd());
       line = indent + word;

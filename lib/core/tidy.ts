@@ -1,5 +1,5 @@
 // Whatever a cell hands over as a table, checked and made into plain rows.
-import { nearest, someText } from "./check";
+import { awaitHint, isObject, nearest, someText } from "./check";
 import { InputError } from "./errors";
 import { listed, printable, quoted } from "./format";
 import { type Cell, columnsOf, type Row } from "./rows";
@@ -14,7 +14,7 @@ export interface Tabular {
 /** A list of rows, or a frame. */
 export type Rows = readonly object[] | Tabular;
 
-/** Shared by the frames whose rows came from one place. Labels with a name are more than row numbers. */
+/** Identifies a frame's row labels, and is shared by frames made from it. Plain row numbers have no `name`. */
 export interface Labels {
   readonly name?: string;
 }
@@ -41,7 +41,7 @@ export interface Grid {
   readonly lines: Cell[][];
 }
 
-/** Labels that mean something become the first column. Row numbers are left out. */
+/** Named or text labels become the first column. Plain row numbers are left out. */
 function gridOfFrame({ columns, index, values, $labels }: Tabular & { $labels?: Labels }): Grid {
   // danfo calls a nameless Series "0".
   const own = !Array.isArray(values[0]) && columns.join() === "0" ? ["value"] : columns.map(String);
@@ -54,12 +54,13 @@ function gridOfFrame({ columns, index, values, $labels }: Tabular & { $labels?: 
 export function gridOf(rows: Rows): Grid {
   if (isTabular(rows)) return gridOfFrame(rows);
   if (!Array.isArray(rows)) {
-    const hint = rows instanceof Promise ? " Is an await missing?" : "";
-    throw new InputError(`Expected a list of rows or a frame, not ${quoted(rows)}.${hint}`);
+    throw new InputError(`Expected a list of rows or a frame, not ${quoted(rows)}.${awaitHint(rows)}`);
   }
   for (const row of rows) {
-    if (typeof row === "object" && row !== null && !Array.isArray(row)) continue;
-    throw new InputError(`Each row must be an object such as { size: 10 }, not ${quoted(row)}.`);
+    if (isObject(row)) continue;
+    throw new InputError(
+      `Each row must be an object such as { size: 10 }, not ${quoted(row)}.${awaitHint(row)}`,
+    );
   }
   const names = columnsOf(rows);
   const lines = rows.map((row) => names.map((name) => (Object.hasOwn(row, name) ? cellOf(row[name]) : null)));

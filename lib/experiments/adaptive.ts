@@ -1,3 +1,4 @@
+// Starts a study inline, and moves it to threads only if it turns out to be long.
 import { inline } from "./inline";
 import type { OpenExecutor } from "./model";
 

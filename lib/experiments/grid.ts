@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { numeric } from "../core/check";
+import { isObject, numeric } from "../core/check";
 import { InputError } from "../core/errors";
 import { decimal, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
@@ -50,7 +50,7 @@ export function parseValues(text: string): Cell[] {
 
 /** Every combination of the axes' values. The last axis changes fastest. */
 export function grid<Given extends Axes>(axes: Given): (Varied<Given> & Row)[] {
-  if (typeof axes !== "object" || axes === null || Array.isArray(axes)) {
+  if (!isObject(axes)) {
     throw new InputError(`Say what to vary as an object such as { size: [5, 10] }, not ${quoted(axes)}.`);
   }
   let rows: Row[] = [{}];

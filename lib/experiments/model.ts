@@ -40,7 +40,7 @@ export interface Chunk<Parameters = unknown> {
 
 /** Where chunks run: inline, on threads or on a queue. */
 export interface Executor {
-  /** How many chunks to keep in flight. It is read again as each one ends. */
+  /** How many chunks to keep in flight. It is read again as each chunk ends. */
   readonly width: number;
   /** The plug-ins that its chunks will see, so that input can be checked before any is sent. */
   readonly plugins: readonly Plugin[];

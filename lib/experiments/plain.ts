@@ -3,7 +3,7 @@ import { printable } from "../core/format";
 
 export const MOST_DEPTH: number = 100;
 
-/** Told by the length of its prototype chain, since each realm has its own `Object`. The first test is a shortcut. */
+/** Whether an object is of no class. A cell may have its own `Object`, so the second test counts prototypes. */
 export function isPlainObject(value: object): boolean {
   return (
     value.constructor === Object ||

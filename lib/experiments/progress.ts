@@ -7,6 +7,7 @@ export interface Bar {
   clear(): void;
 }
 
+/** Is told the share of a run that is done, and decides when to draw. */
 export interface Meter {
   report(done: number): void;
   close(): void;
@@ -38,7 +39,8 @@ export function meter(label: string, bar: Bar, now: () => number = () => perform
   function draw(): void {
     if (now() < nextDraw) return;
     nextDraw = now() + MILLISECONDS_BETWEEN_DRAWS;
-    if (latest !== samples.at(-1) && samples.push(latest) > SAMPLES_KEPT) samples.shift();
+    if (latest !== samples.at(-1)) samples.push(latest);
+    if (samples.length > SAMPLES_KEPT) samples.shift();
     const pace = (latest.time - samples[0].time) / (latest.done - samples[0].done);
     const left = Number.isFinite(pace) ? `, ${duration(pace * (1 - latest.done))} left` : "";
     const text = `${Math.floor(100 * latest.done)}%${left}`;

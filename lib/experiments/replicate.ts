@@ -57,7 +57,7 @@ export async function* summariesOf<Parameters, Summary>(
         const { value: next, done } = chunks.next();
         if (done) break;
         const result = executor.run(model, next.chunk, cancel.signal);
-        // A failure is thrown in its turn, below; until then it must not count as unhandled.
+        // A failure is thrown below, when its chunk is the oldest. Until then it must not count as unhandled.
         result.catch(() => {});
         inFlight.push({ ...next, result });
       }

@@ -2,7 +2,7 @@
 import { InputError, messageOf } from "../core/errors";
 import type { Chunk, Model, Plugin } from "./model";
 
-/** A plug-in as a thread finds it again. Only the fingerprint, a hash of its text, leaves the machine. */
+/** What a thread needs to load a plug-in. Only the fingerprint, a hash of its text, leaves the machine. */
 export interface PluginFile {
   readonly file: string;
   readonly fingerprint: string;
@@ -23,7 +23,7 @@ export interface ChunkRequest {
 
 export interface Task extends ChunkRequest {
   readonly plugins: readonly PluginFile[];
-  /** The engine version that the result will be kept under, if it is to be kept. */
+  /** On a queue, the engine version that the result will be cached under. */
   readonly engine?: string;
 }
 

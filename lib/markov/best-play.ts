@@ -1,13 +1,13 @@
-// Best play by strategy iteration, a component at a time from the ends backwards. It begins with a strategy that
-// leaves the component, and changes an option only for a strictly better one. Such a change cannot close a loop,
-// so no strategy that it meets stalls.
+// Best play by strategy iteration, one strongly connected component at a time, from the ends backwards. It begins
+// with a strategy that can leave the component, and changes an option only for a strictly better one. Such a change
+// cannot trap play in the component, so the equations of every strategy that it tries have a solution.
 import type { Running } from "../experiments/model";
-import { Components, graphOf } from "./components";
+import { Components, type Graph, graphOf } from "./components";
 import type { BestPlay, Contest } from "./contest";
 import { Effort } from "./effort";
 import { Equations, TooSlow } from "./equations";
 import { firstStrategy } from "./first-strategy";
-import { isEnd, meanOver, type Strategy } from "./process";
+import { isEnd, meanOver, type Process, type Strategy } from "./process";
 import { findStandoff } from "./standoff";
 
 /** Options whose values are this close, relatively, are tied: rounding must not decide between them. */
@@ -23,10 +23,13 @@ export class NoBestPlay extends Error {
   }
 }
 
-/** What a chooser wants. Of two chances that sum to 1 both are kept, as only the smaller has all its digits. */
-interface Aim {
-  readonly more?: Float64Array;
-  readonly less: Float64Array;
+/** What a chooser optimises. A chance is kept with its complement, since only the smaller keeps all its digits. */
+interface Objective {
+  /** For each state, the chance to maximise. A count of steps has none. */
+  readonly maximised?: Float64Array;
+  /** For each state, 1 less that chance, or the count to minimise. */
+  readonly minimised: Float64Array;
+  /** What each step adds to the count. */
   readonly perStep: number;
   /** Whether side 1 wants the opposite. */
   readonly isOpposed: boolean;
@@ -36,11 +39,12 @@ class Solver implements BestPlay {
   readonly strategy: Strategy;
   readonly payoffs: readonly [Float64Array, Float64Array];
   private readonly equations: Equations;
-  /** Marks the rows that an earlier aim has ruled out. */
+  /** Marks the rows that an earlier objective has ruled out. */
   private readonly isWorse: Uint8Array;
-  private readonly aims: readonly Aim[];
+  /** Each one decides only among the options that those before it left tied. */
+  private readonly objectives: readonly Objective[];
   /** The chances of ending and of never ending. They are needed only if some component cannot be left. */
-  private readonly ending?: Aim;
+  private readonly ending?: Objective;
   private readonly steps: Float64Array;
 
   constructor(
@@ -56,11 +60,12 @@ class Solver implements BestPlay {
     this.steps = values();
     this.equations = new Equations(process, components, this.strategy, effort);
     this.isWorse = new Uint8Array(process.rows.count);
-    if (isClosed.includes(1)) this.ending = { more: values(), less: values(), perStep: 0, isOpposed: false };
-    this.aims = [
-      { more: this.payoffs[0], less: this.payoffs[1], perStep: 0, isOpposed: contest.isOpposed },
+    if (isClosed.includes(1))
+      this.ending = { maximised: values(), minimised: values(), perStep: 0, isOpposed: false };
+    this.objectives = [
+      { maximised: this.payoffs[0], minimised: this.payoffs[1], perStep: 0, isOpposed: contest.isOpposed },
       ...(this.ending ? [this.ending] : []),
-      { less: this.steps, perStep: 1, isOpposed: false },
+      { minimised: this.steps, perStep: 1, isOpposed: false },
     ];
   }
 
@@ -70,12 +75,12 @@ class Solver implements BestPlay {
     if (isEnd(contest.process, states[0])) {
       payoffs[0][states[0]] = contest.payoffAt(states[0]);
       payoffs[1][states[0]] = 1 - payoffs[0][states[0]];
-      if (ending?.more) ending.more[states[0]] = 1;
+      if (ending?.maximised) ending.maximised[states[0]] = 1;
       return true;
     }
     if (!ending || !this.isClosed[component]) return false;
     if (contest.isOpposed) throw new NoBestPlay(states[states.length - 1], "endless");
-    for (const state of states) payoffs[1][state] = ending.less[state] = 1;
+    for (const state of states) payoffs[1][state] = ending.minimised[state] = 1;
     return true;
   }
 
@@ -83,50 +88,57 @@ class Solver implements BestPlay {
     const { contest, components, strategy, equations, effort, isWorse } = this;
     await firstStrategy(contest, components, states, this, effort);
     equations.load(states);
-    for (const aim of this.aims) {
-      for (;;) {
-        if (aim.more) await equations.solveValues(aim.more, aim.perStep);
-        await equations.solveValues(aim.less, aim.perStep);
-        // Side 0 changes only once side 1 has its best reply (Hoffman and Karp). Both at once could go in circles.
-        const hasChanged = aim.isOpposed
-          ? this.improve(states, aim, 1) || this.improve(states, aim, 0)
-          : this.improve(states, aim);
-        if (!hasChanged) break;
-        if (effort.isSpent) throw new TooSlow(states.length);
-        equations.load(states);
-      }
-      const hasTies = this.ruleOutWorse(states, aim);
-      const state =
-        aim.isOpposed && hasTies ? await findStandoff(contest, states, isWorse, effort) : undefined;
-      if (state !== undefined) throw new NoBestPlay(state, "standoff");
+    for (const objective of this.objectives) {
+      await this.optimise(states, objective);
+      const hasTies = this.ruleOutWorse(states, objective);
+      if (!objective.isOpposed || !hasTies) continue;
+      const standoff = await findStandoff(contest, states, isWorse, effort);
+      if (standoff !== undefined) throw new NoBestPlay(standoff, "standoff");
     }
+    // Take the first of the options that are still tied, unless the game is so long that a wasted step is a tie too.
     for (const state of states) {
-      // In a longer game than this, a wasted step would count as a tie.
       if (this.steps[state] * TIE < 0.5)
         strategy[state] = isWorse.indexOf(0, contest.process.firstRow[state]);
     }
   }
 
-  /** What a row is worth to the chooser at `state`. The more the better; it may be negative. */
-  private worth(state: number, row: number, { more, less, isOpposed }: Aim): number {
-    const values = more && more[state] < less[state] ? more : less;
-    const wantsMore = (values === more) !== (isOpposed && this.contest.sides[state] === 1);
+  /** Evaluates and improves the strategy in turn, until no option is better. */
+  private async optimise(states: Int32Array, objective: Objective): Promise<void> {
+    const { equations, effort } = this;
+    const { maximised, minimised, perStep, isOpposed } = objective;
+    for (;;) {
+      if (maximised) await equations.solveValues(maximised, perStep);
+      await equations.solveValues(minimised, perStep);
+      // Side 0 changes only once side 1 has its best reply (Hoffman and Karp). Changing both at once could cycle.
+      const hasChanged = isOpposed
+        ? this.improve(states, objective, 1) || this.improve(states, objective, 0)
+        : this.improve(states, objective);
+      if (!hasChanged) return;
+      if (effort.isSpent) throw new TooSlow(states.length);
+      equations.load(states);
+    }
+  }
+
+  /** What a row is worth to the chooser at `state`. Higher is better; it may be negative. */
+  private worth(state: number, row: number, { maximised, minimised, isOpposed }: Objective): number {
+    const values = maximised && maximised[state] < minimised[state] ? maximised : minimised;
+    const maximises = (values === maximised) !== (isOpposed && this.contest.sides[state] === 1);
     const mean = meanOver(this.contest.process.rows, row, values);
-    return wantsMore ? mean : -mean;
+    return maximises ? mean : -mean;
   }
 
   /** Gives each state, or each of one side's, its best option if that is strictly better. Says whether any was. */
-  private improve(states: Int32Array, aim: Aim, side?: number): boolean {
+  private improve(states: Int32Array, objective: Objective, side?: number): boolean {
     const { strategy, isWorse } = this;
     const { process, sides } = this.contest;
     let hasChanged = false;
     for (const state of states) {
       const [from, to, present] = [process.firstRow[state], process.firstRow[state + 1], strategy[state]];
       if (to - from === 1 || (side !== undefined && sides[state] !== side)) continue;
-      let toBeat = this.worth(state, present, aim);
+      let toBeat = this.worth(state, present, objective);
       toBeat += TIE * Math.abs(toBeat);
       for (let row = from; row < to; row++) {
-        const worth = row === present || isWorse[row] ? -Infinity : this.worth(state, row, aim);
+        const worth = row === present || isWorse[row] ? -Infinity : this.worth(state, row, objective);
         if (worth <= toBeat) continue;
         toBeat = worth;
         strategy[state] = row;
@@ -136,21 +148,33 @@ class Solver implements BestPlay {
     return hasChanged;
   }
 
-  /** Says whether some state still has more than one option. */
-  private ruleOutWorse(states: Int32Array, aim: Aim): boolean {
+  /** Marks the options that are worse than the strategy's. Says whether some state still has more than one. */
+  private ruleOutWorse(states: Int32Array, objective: Objective): boolean {
     const { strategy, isWorse } = this;
     const { firstRow } = this.contest.process;
     let hasTies = false;
     for (const state of states) {
       for (let row = firstRow[state]; row < firstRow[state + 1]; row++) {
         if (row === strategy[state] || isWorse[row]) continue;
-        const best = this.worth(state, strategy[state], aim);
-        if (this.worth(state, row, aim) < best - TIE * Math.abs(best)) isWorse[row] = 1;
+        const best = this.worth(state, strategy[state], objective);
+        if (this.worth(state, row, objective) < best - TIE * Math.abs(best)) isWorse[row] = 1;
         else hasTies = true;
       }
     }
     return hasTies;
   }
+}
+
+/** Marks each component that is not an end, and that no option leaves. */
+function closedComponents(process: Process, graph: Graph, components: Components): Uint8Array {
+  const isClosed = new Uint8Array(components.count).fill(1);
+  for (const state of components.states) {
+    const component = components.of[state];
+    if (isEnd(process, state)) isClosed[component] = 0;
+    for (let entry = graph.from[state]; isClosed[component] && entry < graph.to[state]; entry++)
+      if (components.of[graph.targets[entry]] !== component) isClosed[component] = 0;
+  }
+  return isClosed;
 }
 
 /**
@@ -161,13 +185,7 @@ export async function bestPlay(contest: Contest, running: Running): Promise<Best
   const { process } = contest;
   const graph = graphOf(process);
   const components = new Components(graph);
-  const isClosed = new Uint8Array(components.count).fill(1);
-  for (const state of components.states) {
-    const component = components.of[state];
-    if (isEnd(process, state)) isClosed[component] = 0;
-    for (let entry = graph.from[state]; isClosed[component] && entry < graph.to[state]; entry++)
-      if (components.of[graph.targets[entry]] !== component) isClosed[component] = 0;
-  }
+  const isClosed = closedComponents(process, graph, components);
   let done = 0;
   const effort = Effort.reporting(running, () => done / process.size);
   const solver = new Solver(contest, components, isClosed, effort);

@@ -35,14 +35,12 @@ export class Components {
   constructor({ targets, from, to }: Graph, roots: number = 1) {
     const size = from.length;
     const list = (): Int32Array => new Int32Array(size);
-    const [found, lowest, path, unplaced, states, next] = [
-      list(),
-      list(),
-      list(),
-      list(),
-      list(),
-      from.slice(),
-    ];
+    /** When each state was first visited, from 1; and the earliest such time that it is known to lead back to. */
+    const [found, lowest] = [list(), list()];
+    /** The depth-first path, and the next entry to try from each state. */
+    const [path, next] = [list(), from.slice()];
+    /** The finished states that are not yet in a component, and those that are. */
+    const [unplaced, states] = [list(), list()];
     const [of, starts] = [list().fill(-1), new Int32Array(size + 1)];
     let [time, depth, waiting, placed] = [0, 0, 0, 0];
     for (let root = 0; root < roots; root++) {
@@ -63,9 +61,13 @@ export class Components {
         depth--;
         unplaced[waiting++] = state;
         if (lowest[state] < found[state]) continue;
+        // Nothing leads back past this state, so it and the states found after it are a component.
         let first = waiting - 1;
         while (first > 0 && found[unplaced[first - 1]] > found[state]) first--;
-        for (let at = first; at < waiting; at++) of[(states[placed++] = unplaced[at])] = this.count;
+        for (let at = first; at < waiting; at++) {
+          states[placed++] = unplaced[at];
+          of[unplaced[at]] = this.count;
+        }
         waiting = first;
         starts[++this.count] = placed;
       }

@@ -12,6 +12,6 @@ export interface Contest {
 
 export interface BestPlay {
   readonly strategy: Strategy;
-  /** From each state, side 0's expected payoff, and then what is left of 1. */
+  /** From each state, side 0's expected payoff, and 1 less that payoff. */
   readonly payoffs: readonly [Float64Array, Float64Array];
 }

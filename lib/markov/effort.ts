@@ -12,9 +12,9 @@ export const CHAIN_LIMITS = {
   work: 4e10,
 } as const;
 
-/** A chance below this counts as none: further down, doubles lose their digits and their speed. */
+/** A chance below this counts as 0. Much smaller doubles are subnormal, and so imprecise and slow. */
 export const LEAST_CHANCE: number = 1e-290;
-/** A chance below this may have lost digits to those that counted as none. */
+/** A chance below this may be wrong, because smaller ones were counted as 0. */
 export const LEAST_SURE_CHANCE: number = 1e-250;
 
 /** Counts the work of a solve, shows its progress, and lets it be stopped. The clock never decides a result. */
@@ -30,7 +30,7 @@ export class Effort {
     this.context = contextOf([], running.signal);
   }
 
-  /** For work in many small parts, whose own guesses at progress mean nothing: `done` tells it instead. */
+  /** For work in many small parts. Progress is read from `done`, and each part's own guess is ignored. */
   static reporting(running: Running, done: () => number): Effort {
     return new Effort({ ...running, onProgress: () => running.onProgress?.(done()) });
   }
@@ -39,11 +39,12 @@ export class Effort {
     return this.work > this.budget;
   }
 
+  /** Whether it is time to `await pause()`. */
   due(): boolean {
     return this.context.due();
   }
 
-  /** `done` is the caller's own guess at its share. The work cannot outlast its budget in any case. */
+  /** `done` is the caller's guess at its progress. What is shown never falls, or lags the share of the budget spent. */
   pause(done: number = 0): Promise<void> {
     this.done = Math.min(1, Math.max(this.done, done, this.work / this.budget));
     this.running.onProgress?.(this.done);

@@ -3,11 +3,12 @@ import { type Effort, CHAIN_LIMITS } from "./effort";
 import { Rows } from "./rows";
 
 /**
- * I − Q as the product of two triangles, where Q is a chain's steps among its states. Each pivot is the sum of
- * the ways out of its state, never 1 less the way back in (Grassmann, Taksar and Heyman). With no subtraction
- * anywhere, a mean of 10¹⁰⁰ turns has as many right digits as a mean of 10.
+ * The LU factorisation of I − Q, where Q is a chain's steps among its states. Each pivot is the sum of the
+ * chances of leaving its state, and not 1 less the chance of staying (Grassmann, Taksar and Heyman).
+ * With no subtraction anywhere, a mean of 10¹⁰⁰ turns has as many right digits as a mean of 10.
  */
 export class Elimination {
+  /** The entries below and above the diagonal. */
   private readonly below: Rows = new Rows();
   private readonly above: Rows = new Rows();
   private readonly pivots: Float64Array;
@@ -83,7 +84,11 @@ export class Elimination {
       const target = targets[entry];
       if (target >= row.length + WON) this.wins[state] += chances[entry];
       if (target >= row.length) exitChance += chances[entry];
-      else [row[target], least, most] = [chances[entry], Math.min(least, target), Math.max(most, target)];
+      else {
+        row[target] = chances[entry];
+        least = Math.min(least, target);
+        most = Math.max(most, target);
+      }
     }
     for (let earlier = least; earlier < state; earlier++) {
       const chance = row[earlier];

@@ -17,9 +17,12 @@ export class Endings {
     private readonly process: Process,
     private readonly strategy: Strategy,
   ) {
-    const { targets, from, to } = (this.graph = graphOf(process, strategy));
-    const { of, states, count } = (this.components = new Components(this.graph));
-    const canEnd = (this.canEnd = new Uint8Array(count));
+    this.graph = graphOf(process, strategy);
+    this.components = new Components(this.graph);
+    this.canEnd = new Uint8Array(this.components.count);
+    const { targets, from, to } = this.graph;
+    const { of, states } = this.components;
+    const { canEnd } = this;
     for (const state of states) {
       if (isEnd(process, state)) canEnd[of[state]] = 1;
       for (let entry = from[state]; entry < to[state]; entry++)
@@ -27,7 +30,7 @@ export class Endings {
     }
   }
 
-  /** The chance of reaching each end, by state. Its other entries mean nothing. */
+  /** The chance of reaching each end, by state. The entries of other states are to be ignored. */
   async chances(running: Running): Promise<Float64Array> {
     const { process, components } = this;
     let done = 0;
@@ -84,7 +87,7 @@ export class Endings {
     };
   }
 
-  /** By a breadth-first search. */
+  /** The fewest steps from the start to an end, by a breadth-first search. */
   private fewestSteps(): number | null {
     const { targets, from, to } = this.graph;
     const steps = new Int32Array(this.process.size).fill(-1);

@@ -41,7 +41,7 @@ export class Equations {
     this.places = new Int32Array(process.size);
   }
 
-  /** Takes up a component. Call it again after a change to the strategy. */
+  /** Sets up the equations of a component. Call it again after a change to the strategy. */
   load(states: Int32Array): void {
     const { inner, places, strategy } = this;
     const { starts, targets, chances } = this.process.rows;
@@ -90,10 +90,11 @@ export class Equations {
     }
   }
 
-  /** Neither method suits every component, so they take turns, each time with more work allowed. */
+  /** Neither elimination nor iteration suits every component, so each is tried in turn, with ever more work allowed. */
   private async solve(wanted: "expectedSum" | "visits", given: Float64Array): Promise<Float64Array> {
     const { inner, effort } = this;
     if (inner.count === 1) {
+      // The last entry of a lone state's row is its chance of leaving.
       given[0] /= inner.chances[inner.entries - 1];
       return given;
     }

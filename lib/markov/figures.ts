@@ -21,9 +21,10 @@ export interface Figures {
   tail: number | null;
 }
 
+/** The distribution stops once this share of the finishing probability is left. */
 const LEFT_UNLISTED = 1e-12;
 
-/** The figures that need every turn to the last. */
+/** The figures that depend on every turn, however late. */
 interface Totals {
   readonly finishing: number | null;
   readonly mean: number | null;
@@ -32,9 +33,10 @@ interface Totals {
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
 
-/** What linear equations can say of chains of one seat, when they were too slow to follow to the end. */
-async function eliminated(chains: readonly Chain[], race: Race, effort: Effort): Promise<Totals> {
+/** For chains that were too slow to follow to the end. It works only if each chain has one seat. */
+async function totalsByElimination(chains: readonly Chain[], race: Race, effort: Effort): Promise<Totals> {
   const unknown = { finishing: null, mean: null, sd: null };
+  // Elimination has a budget of its own.
   effort.work = 0;
   const solved = [];
   for (const chain of chains) {
@@ -77,7 +79,10 @@ function neverEnds(players: number, [from, to]: Band): Figures {
   };
 }
 
-/** `given` is a chain of every seat; or a chain of one seat that serves for all, or a list with one for each. */
+/**
+ * A game's length and wins. `given` is one chain that follows every seat; or, if the players do not affect each other,
+ * a one-seat chain that they all share, or a list with one for each.
+ */
 export async function figuresOf(
   given: Searched | readonly Searched[],
   { players, maxTurns }: { readonly players: number; readonly maxTurns: number },
@@ -102,13 +107,14 @@ export async function figuresOf(
   const { total, mean, squaredDeviations } = lengths;
   const totals = isComplete
     ? { finishing: total, mean, sd: Math.sqrt(squaredDeviations / total) }
-    : await eliminated(chains, race, effort);
+    : await totalsByElimination(chains, race, effort);
   const finishing = chains.some((chain) => chain.alwaysEnds) ? 1 : totals.finishing;
-  const quantile = (share: number): number | null =>
-    finishing &&
-    (lengths.turnReaching(share * finishing) ??
-      (isComplete && slowTail ? slowTail.turnReaching(share * finishing) : null));
-  // Unless the rest was summed, the tail is a difference, and good only while it is large.
+  const quantile = (share: number): number | null => {
+    if (!finishing) return finishing;
+    const turn = lengths.turnReaching(share * finishing);
+    return turn ?? (isComplete && slowTail ? slowTail.turnReaching(share * finishing) : null);
+  };
+  // Unless the later turns were summed, the tail comes from a subtraction, and is accurate only if it is large.
   const later = isComplete ? lengths.later : (finishing ?? NaN) - followed;
   const [distribution, tail] = listing(lengths.chances, later, finishing ?? NaN, maxTurns);
   const hasPeaked = isComplete || (stopped !== undefined && race.stillToEnd(stopped) < lengths.peak);

@@ -5,7 +5,7 @@ import type { Effort } from "./effort";
 import { SMALL_COMPONENT } from "./equations";
 import { meanOver } from "./process";
 
-/** One sweep of value iteration. Between equal payoffs it takes the option that is further towards an end. */
+/** One sweep of value iteration. Between equal payoffs it takes the option that is likelier to have reached an end. */
 function sweep({ process, sides }: Contest, states: Int32Array, { strategy, payoffs }: BestPlay): void {
   const { firstRow, rows } = process;
   for (const state of states) {
@@ -25,37 +25,38 @@ function sweep({ process, sides }: Contest, states: Int32Array, { strategy, payo
   }
 }
 
-/** Sets a strategy that can leave the component from each of its `states`. The values outside must be known. */
-export async function firstStrategy(
-  contest: Contest,
+/** Changes the strategy only where it must, so that play can leave the component from each of its states. */
+async function ensureWayOut(
+  { process }: Contest,
   { of }: Components,
   states: Int32Array,
-  play: BestPlay,
+  { strategy, payoffs }: BestPlay,
   effort: Effort,
 ): Promise<void> {
-  const { firstRow, rows } = contest.process;
-  const { strategy } = play;
-  const sweeps = states.length === 1 ? 1 : states.length <= SMALL_COMPONENT ? 2 : 100;
-  for (let done = 0; done < sweeps; done++) {
-    sweep(contest, states, play);
-    if (effort.due()) await effort.pause();
-  }
-
-  // The payoffs are about to be worked out exactly, so until then one of them can mark the states that can leave.
-  const [canLeave] = play.payoffs;
+  const { firstRow, rows } = process;
+  // The payoffs are about to be worked out exactly, so until then one of their lists is free to use for marks.
+  const [canLeave] = payoffs;
   const component = of[states[0]];
   const leadsOut = (row: number): boolean => {
     for (let entry = rows.starts[row]; entry < rows.starts[row + 1]; entry++)
       if (of[rows.targets[entry]] !== component || canLeave[rows.targets[entry]] === 1) return true;
     return false;
   };
+  const switchToWayOut = (state: number): boolean => {
+    for (let row = firstRow[state]; row < firstRow[state + 1]; row++) {
+      if (!leadsOut(row)) continue;
+      strategy[state] = row;
+      return true;
+    }
+    return false;
+  };
   let open = Array.from(states);
   for (const state of open) canLeave[state] = 0;
-  for (let mayChange = false; open.length > 0;) {
+  // Options are changed only once a pass has found no more ways out with the strategy as it is.
+  let mayChange = false;
+  while (open.length > 0) {
     const stillOpen = open.filter((state) => {
-      let isOut = leadsOut(strategy[state]);
-      for (let row = firstRow[state]; mayChange && !isOut && row < firstRow[state + 1]; row++)
-        if ((isOut = leadsOut(row))) strategy[state] = row;
+      const isOut = leadsOut(strategy[state]) || (mayChange && switchToWayOut(state));
       canLeave[state] = Number(isOut);
       return !isOut;
     });
@@ -64,4 +65,20 @@ export async function firstStrategy(
     open = stillOpen.reverse();
     if (effort.due()) await effort.pause();
   }
+}
+
+/** Sets a strategy that can leave the component from each of its `states`. The values outside must be known. */
+export async function firstStrategy(
+  contest: Contest,
+  components: Components,
+  states: Int32Array,
+  play: BestPlay,
+  effort: Effort,
+): Promise<void> {
+  const sweeps = states.length === 1 ? 1 : states.length <= SMALL_COMPONENT ? 2 : 100;
+  for (let done = 0; done < sweeps; done++) {
+    sweep(contest, states, play);
+    if (effort.due()) await effort.pause();
+  }
+  await ensureWayOut(contest, components, states, play, effort);
 }

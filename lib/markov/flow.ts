@@ -28,13 +28,13 @@ function reachOf({ keys, rows }: Chain): [lowest: Int32Array, highest: Int32Arra
   return [lowest, highest];
 }
 
-/** The chance of being in each state, advanced a turn at a time. It only ever adds and multiplies. */
+/** The chance of being in each state, advanced a turn at a time. It never subtracts, so no digits are lost. */
 export class Flow implements Shares {
   live: number = 0;
   stuck: number = 0;
   won: number = 0;
   readonly wins: Float64Array;
-  /** For each state, and then room for the exits. */
+  /** The chance of each state, followed by an entry for each exit. */
   mass: Float64Array;
   private spare: Float64Array;
   /** No state outside `from` to `to` has any chance. In a long chain that is most of them. */
@@ -56,7 +56,10 @@ export class Flow implements Shares {
 
   restart(massOf: (state: number) => number): this {
     [this.live, this.stuck, this.won, this.from, this.to] = [0, 0, 0, 0, this.chain.keys.length - 1];
-    for (let state = 0; state <= this.to; state++) this.live += this.mass[state] = massOf(state);
+    for (let state = 0; state <= this.to; state++) {
+      this.mass[state] = massOf(state);
+      this.live += this.mass[state];
+    }
     this.wins.fill(0);
     return this;
   }
@@ -82,6 +85,7 @@ export class Flow implements Shares {
     const { mass, spare: next, from, to } = this;
     const { starts, targets, chances } = this.chain.rows;
     const [lowest, highest] = this.reach;
+    // A local copy, since reading an import inside the loop is slower.
     const leastChance = LEAST_CHANCE;
     let least = mass.length;
     let most = -1;

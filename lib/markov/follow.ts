@@ -1,3 +1,4 @@
+// Advances chains a turn at a time, until what is left of the game can change no figure.
 import type { Chain } from "./chain";
 import { type Effort, CHAIN_LIMITS, LEAST_SURE_CHANCE } from "./effort";
 import { Flow } from "./flow";
@@ -5,11 +6,13 @@ import type { Lengths } from "./lengths";
 import type { Race } from "./race";
 import { type Change, changeOf, GeometricTailWatch } from "./geometric-tail";
 
-/** Lags are multiples of this, so that a chain that goes round in a short cycle is met at the same point. */
+/** A lag is the turns between two checks. As a multiple of this, it meets any short cycle at the same point. */
 const LAG_UNIT = 60;
 /** Even a chain that is small enough to square is followed this far, since only single turns show the mode. */
 const TURNS_BEFORE_SQUARING = 1 << 16;
+/** What is left out is at most this share of the smallest figure. */
 const NEGLIGIBLE = 1e-11;
+/** It is also at most this share of the chance that the game ends. */
 const TAIL_ERROR = 1e-16;
 
 /** How small the chance that the game is still to end must be, before it can change no figure. */
@@ -24,7 +27,7 @@ function smallEnough(lengths: Lengths, changes: readonly Change[], lag: number):
   return Math.max(LEAST_SURE_CHANCE, Math.min(NEGLIGIBLE * least, TAIL_ERROR * lengths.total));
 }
 
-/** A guess: first the chance travels from the first states to the last, and then what is left of it decays. */
+/** A guess for the progress bar: how far the chance has moved along the states, and how far it has decayed. */
 function progressOf(flows: readonly Flow[], race: Race): number {
   const { mass, live, chain } = flows[0];
   let along = 0;

@@ -1,12 +1,14 @@
 // In time most chains settle: every state's chance shrinks by the same factor on each turn. From then on the
-// chain is as good as one state, and the tail of the game's length is geometric.
+// chain acts as a single state, and the tail of the game's length is geometric.
 import { type Chain, STUCK, WON } from "./chain";
 import { type Effort, LEAST_SURE_CHANCE } from "./effort";
 import { Flow, type Shares } from "./flow";
 import { Rows } from "./rows";
 
-const SAME_SHAPE = 1e-12;
+/** A flow has settled if its states' factors agree to this, relatively. */
+const SAME_FACTOR = 1e-12;
 const ROUNDING = 1e-15;
+/** The relative error that is allowed in the chance of ending on each turn. */
 const RATE_ERROR = 1e-10;
 
 /** The least and the greatest factor by which a state's chance has changed. */
@@ -27,7 +29,7 @@ export function changeOf(flow: Flow, earlier: Float64Array): Change {
   return { least, most };
 }
 
-function isUniform({ least, most }: Change, tolerance: number = SAME_SHAPE): boolean {
+function isUniform({ least, most }: Change, tolerance: number = SAME_FACTOR): boolean {
   return least <= most && most / least - 1 < tolerance;
 }
 
@@ -43,14 +45,14 @@ async function perturbationDecays(flow: Flow, turns: number, effort: Effort): Pr
     perturbed.turn();
     if (effort.due()) await effort.pause();
   }
-  return isUniform(changeOf(perturbed, flow.mass), 10 * SAME_SHAPE);
+  return isUniform(changeOf(perturbed, flow.mass), 10 * SAME_FACTOR);
 }
 
 /** The chain of one state whose turn does what `next` did to a chance of 1. */
 function oneState({ live, stuck, wins }: Omit<Shares, "won">): Chain {
   const whole = wins.reduce((sum, chance) => sum + chance, live + stuck);
   const rows = new Rows();
-  // A turn is a step for each seat, so further states take up the further steps.
+  // A turn is one step for each seat. The first step does it all, and the others pass through filler states.
   const states = wins.length;
   rows.add(1 % states, live / whole);
   rows.add(states + STUCK, stuck / whole);
@@ -79,7 +81,7 @@ export class GeometricTailWatch {
   /** The one-state flow that can replace `flow`, which has made `change` in the last `lag` turns. */
   async simplified(flow: Flow, change: Change, lag: number, turn: number): Promise<Flow | undefined> {
     if (flow.chain.turnStarts <= 1) return undefined;
-    // Nothing is left to move, but the race goes on among other flows.
+    // This flow has finished, but the game may go on in the others.
     if (flow.live === 0)
       return inOneState(flow, { live: 1, stuck: 0, wins: flow.wins.map(() => 0) }, this.effort);
     if (!isUniform(change)) return undefined;

@@ -1,4 +1,4 @@
-// A large component that is soon left is solved faster by summing a series than by elimination. As there,
+// A large component that is soon left is solved faster by summing a series than by elimination. Here too
 // nothing is subtracted, so a tiny chance keeps its digits.
 import { type Effort, LEAST_CHANCE } from "./effort";
 import type { Rows } from "./rows";
@@ -41,7 +41,8 @@ export class Iteration {
         for (let entry = starts[state]; entry < starts[state + 1]; entry++)
           term += chances[entry] * terms[targets[entry]];
         if (term < LEAST_CHANCE) continue;
-        sums[state] += terms[state] = term / leaving[state];
+        terms[state] = term / leaving[state];
+        sums[state] += terms[state];
         if (terms[state] > LAST_TERM * sums[state]) isDone = false;
       }
       return isDone;

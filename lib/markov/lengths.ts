@@ -41,10 +41,14 @@ export class Lengths {
   /** The least of the turns followed by which `chance` of the games have ended. */
   turnReaching(chance: number): number | null {
     let reached = 0;
-    return this.chances.findIndex((each) => (reached += each) >= chance * (1 - TIE_TOLERANCE)) + 1 || null;
+    for (let at = 0; at < this.chances.length; at++) {
+      reached += this.chances[at];
+      if (reached >= chance * (1 - TIE_TOLERANCE)) return at + 1;
+    }
+    return null;
   }
 
-  /** The earliest peak; unless it lies past the turns followed, or the climb to it is lost in rounding. */
+  /** The first likeliest turn. It is unknown if it is past the turns followed, or too like the turn before to tell. */
   mode(): number | null {
     const { chances, peak } = this;
     const at = chances.findIndex((chance) => chance >= peak * (1 - TIE_TOLERANCE));

@@ -3,13 +3,13 @@ import { type Effort, LEAST_CHANCE } from "./effort";
 import { Flow } from "./flow";
 
 /**
- * What 1, 2, 4, 8, … turns do to a small chain. A vector here holds the states in which a turn can begin,
+ * A small chain's matrices for 1, 2, 4, 8, … turns. A vector here holds the states in which a turn can begin,
  * then what is stuck, then what each seat has won.
  */
 export class Powers {
   readonly states: number;
   private readonly width: number;
-  /** For each level, one vector for each state. */
+  /** Level n is the matrix for 2ⁿ turns, with a row for each state. */
   private readonly levels: Float64Array[][] = [];
 
   constructor(

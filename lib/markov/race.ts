@@ -4,13 +4,14 @@ import type { Shares } from "./flow";
  * From chains to the whole game. Players who do not affect each other are independent copies of chains of one
  * seat, so seat s wins on a turn if its copy finishes then, the s before it have not by the end of that turn,
  * and those after it had not by its start. A chain that follows every seat is the whole game already: one copy.
- * Each list that it is given has an entry for each different chain.
+ * The lists that its methods take have one entry for each different chain.
  */
 export class Race {
   /** Each seat's chance of winning on the turn last given to `read`. */
   readonly wins: Float64Array;
   /** How many copies there are of each chain. */
   private readonly counts: number[] = [];
+  /** For each chain, the chance that a copy is still in play after the turn, and before it. */
   private readonly after: Float64Array;
   private readonly before: Float64Array;
 
@@ -41,15 +42,19 @@ export class Race {
     let sum = 0;
     for (let copy = 0, seat = 0; copy < copies.length; copy++) {
       const { wins } = shares[copies[copy]];
-      for (let own = 0; own < wins.length; own++) sum += this.wins[seat++] = wins[own] * othersInPlay;
-      // This copy becomes one of the others, and the next ceases to be.
+      for (let own = 0; own < wins.length; own++) {
+        const chance = wins[own] * othersInPlay;
+        this.wins[seat++] = chance;
+        sum += chance;
+      }
+      // For the next copy, the others include this one after its move, and no longer include that copy itself.
       const leaving = before[copies[(copy + 1) % copies.length]];
       if (leaving > 0) othersInPlay *= after[copies[copy]] / leaving;
     }
     return sum;
   }
 
-  /** The chance that the game ends in a stretch, before which a copy was `inPlay` and in which it `finishes`. */
+  /** The chance that the game ends in a run of turns. Each copy is `inPlay` before it, and `finishes` in it. */
   endsWithin(stretches: readonly { readonly inPlay: number; readonly finishes: number }[]): number {
     let [allInPlay, logOfNone] = [1, 0];
     stretches.forEach(({ inPlay, finishes }, chain) => {
@@ -59,7 +64,7 @@ export class Race {
     return logOfNone === 0 ? 0 : allInPlay * -Math.expm1(logOfNone);
   }
 
-  /** No less than the chance that the game is still to end. */
+  /** An upper bound on the chance that the game is still to end. */
   stillToEnd(shares: readonly Shares[]): number {
     return this.endsWithin(shares.map(({ live, stuck }) => ({ inPlay: live + stuck, finishes: live })));
   }

@@ -1,5 +1,6 @@
 // A slow game has too many turns to follow. Late in it, though, its chances change smoothly, so sums over
-// turns can be had from a sample of them; and each stretch's sum is checked against its exact total.
+// turns can be worked out from a sample of them. Samples are a stride apart, and a stretch is 32 strides. Each
+// stretch's sum is checked against its exact total.
 import { type Effort, LEAST_SURE_CHANCE } from "./effort";
 import type { Flow, Shares } from "./flow";
 import { type Lengths, TIE_TOLERANCE } from "./lengths";
@@ -8,7 +9,7 @@ import type { Race } from "./race";
 
 const HALVINGS = 5;
 const STRIDES_IN_STRETCH = 2 ** HALVINGS;
-/** A stride is at most the turns so far over this. */
+/** A stride is at most the turns so far divided by this. */
 const TURNS_PER_STRIDE = 128;
 const MOST_ERROR = 1e-11;
 const LAST_TURN = 1e100;
@@ -30,8 +31,8 @@ function weightsFor(stride: number): Float64Array {
   return weights;
 }
 
-/** How one chain's chances stand after some turn. */
-class Standing implements Shares {
+/** One chain's chances after some turn. */
+class Snapshot implements Shares {
   readonly live: number;
   readonly stuck: number;
   readonly wins: Float64Array;
@@ -39,7 +40,7 @@ class Standing implements Shares {
   constructor(
     readonly powers: Powers,
     private readonly vector: Float64Array,
-    /** Won so far; but in what `next` gives, before that turn. */
+    /** The chance that it has won so far. In what `next` gives, this leaves out that turn. */
     readonly won: number,
   ) {
     this.live = powers.live(vector);
@@ -49,19 +50,19 @@ class Standing implements Shares {
 
   /** The next turn, for a race to read. */
   next(): Shares {
-    return new Standing(this.powers, this.powers.after(this.vector, 0), this.won);
+    return new Snapshot(this.powers, this.powers.after(this.vector, 0), this.won);
   }
 
   /** 2^level turns later. Its `wins` are those of all these turns. */
-  after(level: number): Standing {
+  after(level: number): Snapshot {
     const later = this.powers.after(this.vector, level);
-    return new Standing(this.powers, later, this.won + sum(this.powers.wins(later)));
+    return new Snapshot(this.powers, later, this.won + sum(this.powers.wins(later)));
   }
 }
 
 /** Follows small chains on from where `follow` stopped, in strides that double. */
 export class SlowTail {
-  private readonly first: readonly Standing[];
+  private readonly first: readonly Snapshot[];
 
   constructor(
     flows: readonly Flow[],
@@ -71,7 +72,7 @@ export class SlowTail {
   ) {
     this.first = flows.map((flow) => {
       const powers = new Powers(flow.chain, effort);
-      return new Standing(powers, powers.vectorOf(flow), flow.won + sum(flow.wins));
+      return new Snapshot(powers, powers.vectorOf(flow), flow.won + sum(flow.wins));
     });
   }
 
@@ -85,7 +86,7 @@ export class SlowTail {
     const { race, lengths, effort } = this;
     let [now, turn, error] = [this.first, lengths.chances.length, 0];
     const record = (weight: number): number => {
-      const chance = race.read(now.map((standing) => standing.next()));
+      const chance = race.read(now.map((snapshot) => snapshot.next()));
       lengths.sample(turn + 1, weight, chance, race.wins);
       effort.work += race.wins.length;
       return chance;
@@ -99,11 +100,12 @@ export class SlowTail {
       let [sampled, atEnd] = [0, 0];
       for (const [at, weight] of weightsFor(stride).entries()) {
         if (at > 0) {
-          now = now.map((standing) => standing.after(this.top));
+          now = now.map((snapshot) => snapshot.after(this.top));
           now.forEach(({ wins }, chain) => (finishes[chain] += sum(wins)));
           turn += stride;
         }
-        sampled += weight * (atEnd = record(weight));
+        atEnd = record(weight);
+        sampled += weight * atEnd;
       }
       const stretches = before.map(({ live, stuck, won }, chain) => {
         const whole = live + stuck + won;
@@ -116,11 +118,11 @@ export class SlowTail {
     return lengths.total > LEAST_SURE_CHANCE && error <= MOST_ERROR * lengths.later + LEAST_SURE_CHANCE;
   }
 
-  /** The least turn by which `chance` of the games have ended, by halving. Only after `finish`. */
+  /** The least turn by which `chance` of the games have ended, by bisection. Only after `finish`. */
   turnReaching(chance: number): number {
     let [now, turn] = [this.first, this.lengths.chances.length];
     for (let level = this.top; level >= 0;) {
-      const later = now.map((standing) => standing.after(level));
+      const later = now.map((snapshot) => snapshot.after(level));
       const ended = this.race.endsWithin(
         later.map(({ won, live, stuck }) => ({ inPlay: 1, finishes: won / (won + live + stuck) })),
       );

@@ -18,6 +18,7 @@ async function stalledStates(
 ): Promise<number[]> {
   const { firstRow, rows } = process;
   const places = new Map(states.map((state, place) => [state, place]));
+  /** Each state's component among those that are left, or -1 once it is dropped. */
   let groups: Int32Array = new Int32Array(states.length);
   for (let count = 0; ;) {
     const [staying, before] = [new Rows(), count];
@@ -46,7 +47,7 @@ async function stalledStates(
   }
 }
 
-/** A state of a standoff in the component, if it has one. `isWorse` marks the options that lose by it. */
+/** A state of a standoff in the component, if it has one. `isWorse` marks the options that are not best. */
 export async function findStandoff(
   contest: Contest,
   states: Int32Array,

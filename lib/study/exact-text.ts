@@ -3,7 +3,7 @@ import { decimal, percent } from "../core/format";
 import type { Screen } from "../core/screen";
 import { type Lengths, turnBars } from "./turn-bars";
 
-/** Six decimals, or as many as are sure. */
+/** Six decimals, or fewer if that would show more than nine significant digits. */
 export function exactFigure(value: number | null): string {
   if (value !== null && value >= 1e10) return value.toExponential(8);
   return decimal(value, Math.min(6, Math.max(0, 8 - Math.floor(Math.log10(value || 1)))));
@@ -22,7 +22,7 @@ interface ExactLengths extends Pick<Lengths, "band" | "heading"> {
   readonly p99: number | null;
 }
 
-/** Bars only where the listed turns fill every bin. */
+/** A histogram of the lengths, or nothing if the listed turns stop short of its last bin. */
 export function exactBars(lengths: ExactLengths, screen: Screen): string[] {
   const { distribution, tail, finishProbability, p99, band, heading } = lengths;
   if (!finishProbability || p99 === null || tail === null) return [];

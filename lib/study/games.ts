@@ -6,7 +6,7 @@ import type { Model, Running } from "../experiments/model";
 import { summariesOf } from "../experiments/replicate";
 import { type Plan, type Playable, playerOf } from "./subject";
 
-/** A few hundred megabytes. */
+/** So many rows take a few hundred megabytes. */
 export const MOST_ROWS: number = 1_000_000;
 const MOST_GAMES_IN_CHUNK = 5_000;
 

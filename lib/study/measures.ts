@@ -1,6 +1,6 @@
-// A measure is a user's function of one finished game. Here it is checked, found and called.
-import { didYouMean } from "../core/check";
-import { InputError, messageOf } from "../core/errors";
+// A measure is a user's function of one finished game. This file checks a request's measures, and finds a plug-in's.
+import { didYouMean, isObject } from "../core/check";
+import { InputError } from "../core/errors";
 import { listed, printable, quoted } from "../core/format";
 import type { Plugin } from "../experiments/model";
 
@@ -23,19 +23,16 @@ export type Measure<Game> = (game: Game) => Value;
 export type Measures<Game, Name extends string = string> =
   { readonly [Key in Name]: Measure<Game> | string } | readonly Name[];
 
-/** Plain JSON, unless a measure is a function. The study then runs inline, so it never has to travel. */
+/** Plain JSON, unless a measure is a function. The study then runs inline, so it is never sent to a thread. */
 export type CheckedMeasures<Game> = Readonly<Record<string, Measure<Game> | string>>;
 
-/** Sums of the squares of larger values could overflow. */
-const LARGEST_VALUE = 1e100;
 const EXAMPLE = "{ isLong: (game) => … }";
 
 function exportedBy<Game>(plugins: readonly Plugin[]): Map<string, Measure<Game>> {
   const found = new Map<string, Measure<Game>>();
   for (const { measures = {} } of plugins) {
     const entries = Object.entries(Object(measures) as object);
-    const isObject = typeof measures === "object" && !Array.isArray(measures);
-    if (!isObject || entries.some(([, each]) => typeof each !== "function")) {
+    if (!isObject(measures) || entries.some(([, each]) => typeof each !== "function")) {
       throw new InputError(`A plug-in's measures must be an object of functions, such as ${EXAMPLE}.`);
     }
     for (const [name, measure] of entries) {
@@ -46,7 +43,8 @@ function exportedBy<Game>(plugins: readonly Plugin[]): Map<string, Measure<Game>
   return found;
 }
 
-function functionOf<Game>(given: Measure<Game> | string, plugins: readonly Plugin[]): Measure<Game> {
+/** A measure's function, given it or its name. */
+export function functionOf<Game>(given: Measure<Game> | string, plugins: readonly Plugin[]): Measure<Game> {
   if (typeof given === "function") return given;
   const exported = exportedBy<Game>(plugins);
   const measure = exported.get(given);
@@ -114,77 +112,4 @@ export function localMeasures(measures: unknown): string | undefined {
     .filter(([, measure]) => typeof measure === "function")
     .map(([name]) => quoted(name));
   return local.length > 0 ? `the measure${local.length > 1 ? "s" : ""} ${listed(local)}` : undefined;
-}
-
-function complaintAbout(value: unknown): string {
-  if (typeof value === "number" && Number.isFinite(value))
-    return `It gave ${value}, which is too large to sum.`;
-  if (typeof (value as Promise<unknown> | undefined)?.then === "function") {
-    // If it rejects unheard, Node ends the process.
-    (value as Promise<unknown>).then(undefined, () => {});
-    return "It gave a promise. It must give its value at once, so it cannot be async.";
-  }
-  const shown = typeof value === "bigint" ? "a bigint" : quoted(value);
-  return `It gave ${shown}. Give a number, true or false, or null for a game that does not count.`;
-}
-
-function checkedValue(value: unknown): Value {
-  if (value === null || typeof value === "boolean") return value;
-  // Adding 0 turns -0 into 0, as a trip through JSON would.
-  if (typeof value === "number" && Math.abs(value) <= LARGEST_VALUE) return value + 0;
-  throw new Error(complaintAbout(value));
-}
-
-/** `JSON.stringify` and `await` look for these on any object. */
-const PROBED_FIELDS = ["toJSON", "then"];
-
-function fieldsOf(game: object): string[] {
-  const inherited = Object.getOwnPropertyNames(Object.getPrototypeOf(game));
-  return [...Object.keys(game), ...inherited.filter((name) => !(name in Object.prototype))];
-}
-
-/**
- * Calls a measure, and refuses a field that the game lacks. A cell's measure is often untyped, and a slip such as
- * `game.turn > 50` would be false in every game.
- */
-function callStrictly<Game>(measure: Measure<Game>, game: Game): Value {
-  if (typeof game !== "object" || game === null) return measure(game);
-  // A measure may keep its game, and whatever shows that later may look for any field.
-  let isMeasuring = true;
-  const strict = new Proxy(game, {
-    get(_, name) {
-      if (!isMeasuring || typeof name === "symbol" || name in game || PROBED_FIELDS.includes(name))
-        return Reflect.get(game, name);
-      throw new Error(`A game has no ${quoted(name)}. ${didYouMean(name, fieldsOf(game))}`);
-    },
-  });
-  const value = measure(strict);
-  isMeasuring = false;
-  return value;
-}
-
-/**
- * Gives every measure's value for one game. A game that was cut short is `undefined`, and counts in none.
- * `describe` names the game, as `game 7`, if a measure fails.
- */
-export type Measurer<Game> = (game: Game | undefined, describe: () => string) => Values;
-
-/** Finds the measures' functions where a chunk runs. */
-export function measurerOf<Game>(
-  measures: CheckedMeasures<Game>,
-  plugins: readonly Plugin[],
-): Measurer<Game> {
-  const found = Object.entries(measures).map(([name, given]) => ({ name, of: functionOf(given, plugins) }));
-  return (game, describe) => {
-    const values: Record<string, Value> = {};
-    for (const { name, of } of found) {
-      try {
-        values[name] = game === undefined ? null : checkedValue(callStrictly(of, game));
-      } catch (error) {
-        const [reason] = messageOf(error).split("\n");
-        throw new InputError(printable(`The measure ${quoted(name)} failed on ${describe()}: ${reason}`));
-      }
-    }
-    return values;
-  };
 }

@@ -65,14 +65,14 @@ export function mergePairedTallies(earlier: PairedTally, later: PairedTally): Pa
 function effectivePairs(changes: Clusters, variance: number): number {
   const { count, size } = changes;
   const ends = clusteredInterval(changes);
-  // Pairs that all agree say nothing of how alike a unit's games are, so assume the worst.
+  // If all the pairs agree, the likeness within a unit is unknown. Count each unit as one pair.
   if (count === size || variance <= 0 || !ends) return count;
   const standardError = (ends[1] - ends[0]) / 2 / t95(count - 1);
   return Math.min(size, variance / standardError ** 2);
 }
 
 /**
- * Bonett and Price's interval for the change in a share: the plain one, after adding one pair that rose and one
+ * Bonett and Price's interval for the change in a share: Wald's, after adding one pair that rose and one
  * that fell. So it keeps its width when few pairs differ, or none. `differing` is the share of pairs that do.
  */
 function shareChangeInterval(changes: Clusters, change: number, differing: number): Interval {

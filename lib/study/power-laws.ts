@@ -25,8 +25,8 @@ function lawOf(rows: readonly Row[], x: string, y: string): PowerLaw<never> {
   const [xs, ys] = [x, y].map((name) => known.map((row) => row[name] as number));
   const fit = new Set(xs).size > 1 ? fitPower(xs, ys) : undefined;
   const rising = [...xs].sort((a, b) => a - b);
-  const reach = { from: rising[0] ?? null, to: rising.at(-1) ?? null };
-  return { x, y, ...withInterval("slope", fit?.slope, fit?.ci95), ...reach };
+  const span = { from: rising[0] ?? null, to: rising.at(-1) ?? null };
+  return { x, y, ...withInterval("slope", fit?.slope, fit?.ci95), ...span };
 }
 
 /** A row for each group and each `y`, with the slope b of y ∝ xᵇ. It is null if under two values of `x` have a `y`. */

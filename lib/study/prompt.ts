@@ -12,7 +12,7 @@ export interface KeyWords {
   readonly report: string;
 }
 
-/** A game says what each key shows and plays. This reads the keys, and has the question and the help. */
+/** Reads the keys, and writes the question and the help. A game's subclass says what each key shows or plays. */
 export abstract class GamePrompt {
   constructor(
     protected readonly screen: Screen,
@@ -22,9 +22,9 @@ export abstract class GamePrompt {
   abstract get isOver(): boolean;
 
   get question(): string {
-    const asking = (keys: string): string => `${this.position()} [${keys}] > `;
-    const full = asking(`p ${this.words.picture[0]}, c continue, i to the end, r report, h help, q quit`);
-    return full.length < this.screen.columns ? full : asking("p c i r q, h help");
+    const withKeys = (keys: string): string => `${this.position()} [${keys}] > `;
+    const full = withKeys(`p ${this.words.picture[0]}, c continue, i to the end, r report, h help, q quit`);
+    return full.length < this.screen.columns ? full : withKeys("p c i r q, h help");
   }
 
   abstract opening(): Iterable<string>;

@@ -1,7 +1,8 @@
-// What a game tells study/, which then gives it `games`, `estimate`, `sweep` and `difference`.
+// What a game must provide to get `games`, `estimate`, `sweep` and `difference`.
 import type { Row } from "../core/rows";
 import type { Context, Range } from "../experiments/model";
-import { type CheckedMeasures, measurerOf, refuseClash, type Values, columnsOfEstimates } from "./measures";
+import { measurerOf } from "./measurer";
+import { type CheckedMeasures, refuseClash, type Values, columnsOfEstimates } from "./measures";
 import type { Tally } from "./tally";
 
 /** A checked request. It is plain JSON, unless it holds a cell's functions and so runs inline. */
@@ -20,7 +21,7 @@ export interface Played<Game> {
   readonly row: Row;
   /** The values of the built-in measures. One that is left out does not count. */
   readonly figures: Values;
-  /** What a user's measure is given, before the next game is played. One that was cut short has none. */
+  /** What a user's measure is given. It is valid until the next game is played, and absent if this one was cut short. */
   readonly game: Game | undefined;
   /** Its values also count under `group.name`, as each gladiator's do in the arena. */
   readonly group?: string;
@@ -42,7 +43,7 @@ export interface Playable<Setup, Game> {
   readonly name: string;
   /** Gets ready to play. It is called for each chunk, where the chunk runs. */
   open(setup: Setup, seed: string, context: Context): Play<Game>;
-  /** Some 50 ms of games. Results may depend on it, so it may not depend on the machine. */
+  /** How many games take about 50 ms. Results may depend on it, so it may not depend on the machine. */
   gamesInChunk(setup: Setup): number;
   /** Names a game in a message, as `game 7`. */
   describe(row: Row): string;
@@ -52,7 +53,7 @@ export interface Playable<Setup, Game> {
 export interface Subject<Setup, Game, Extras = undefined> extends Playable<Setup, Game> {
   /** The row of `estimate`, to which the user's measures are added. */
   estimateRow(plan: Plan<Setup, Game>, totals: Totals<Extras>): Row;
-  /** Sums the figures from 0, for a game whose seeded results were published with that rounding. */
+  /** Sums the figures with no origin taken off, for a game whose released results depend on that rounding. */
   readonly rawSums?: boolean;
   /** Counts what is not a mean, such as a histogram. It is plain JSON. */
   readonly extras?: {
@@ -98,6 +99,7 @@ export function* gamesOfUnits(
   }
 }
 
+/** It may be a fraction, which `replicate` rounds to a whole number from 1. */
 export function unitsInChunk<Setup, Game>(
   subject: Playable<Setup, Game>,
   { setup, games, units }: Plan<Setup, Game>,

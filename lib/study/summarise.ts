@@ -1,4 +1,4 @@
-// Means with intervals for each group of rows that a user already has, tallied as a study's measures are.
+// Means with intervals for each group of a user's rows. They are tallied in the same way as a study's measures.
 import { knownKeys } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
@@ -7,7 +7,7 @@ import type { Cell } from "../core/rows";
 import { gridOf, knownColumn, type Rows } from "../core/tidy";
 import type { Estimate } from "../stats/intervals";
 import { columnsOfEstimates } from "./measures";
-import { estimateColumns, Tallier } from "./tally";
+import { estimateColumns, Tallier, type Tally } from "./tally";
 
 export interface SummariseOptions<By extends string, Of extends string> {
   /** The columns whose values make the groups. Without any, all the rows are one group. */
@@ -22,6 +22,34 @@ export interface SummariseOptions<By extends string, Of extends string> {
 export type GroupSummary<By extends string, Of extends string> = Record<By, Cell> & {
   count: number;
 } & Estimate<Of>;
+
+type Line = Cell[];
+
+/** The lines that agree in the columns at `places`. */
+function groupedBy(lines: Line[], places: readonly number[]): { key: Cell[]; members: Line[] }[] {
+  const columns = places.map((place) => lines.map((line) => line[place]));
+  return groupsOf(columns, lines.length).map(({ key, positions }) => ({
+    key,
+    members: positions.map((at) => lines[at]),
+  }));
+}
+
+/** Tallies the columns `names`, which are at `places`. Each unit is a list of lines that are not independent. */
+function tallyOf(units: readonly Line[][], names: readonly string[], places: readonly number[]): Tally {
+  const tallier = new Tallier();
+  for (const unit of units) {
+    for (const line of unit) {
+      names.forEach((name, at) => {
+        const cell = line[places[at]];
+        if (typeof cell === "string")
+          throw new InputError(`of must name columns of numbers, but ${quoted(name)} holds ${quoted(cell)}.`);
+        tallier.addValue(name, cell);
+      });
+    }
+    tallier.endUnit();
+  }
+  return tallier.result();
+}
 
 /** A row for each group, with the mean of each column of `of` and its 95% interval. */
 export function summarise<By extends string = never, Of extends string = never>(
@@ -42,36 +70,15 @@ export function summarise<By extends string = never, Of extends string = never>(
     throw new InputError(
       `The summary would have two columns called ${quoted(repeated)}. Rename one, or leave it out.`,
     );
-  const [keys, units, places] = [by, unit, of].map((chosen) => chosen.map((name) => names.indexOf(name)));
-  const grouped = (members: Cell[][], columns: number[]): { key: Cell[]; members: Cell[][] }[] =>
-    groupsOf(
-      columns.map((place) => members.map((line) => line[place])),
-      members.length,
-    ).map(({ key, positions }) => ({
-      key,
-      members: positions.map((at) => members[at]),
-    }));
-
-  const groups = lines.length > 0 ? grouped(lines, keys) : [];
-  return groups.map(({ key, members }) => {
-    const tallier = new Tallier();
-    const add = (line: Cell[]): void =>
-      of.forEach((name, at) => {
-        const cell = line[places[at]];
-        if (typeof cell === "string")
-          throw new InputError(`of must name columns of numbers, but ${quoted(name)} holds ${quoted(cell)}.`);
-        tallier.addValue(name, cell);
-      });
-    const alike =
-      units.length > 0 ? grouped(members, units).map((each) => each.members) : members.map((line) => [line]);
-    for (const each of alike) {
-      each.forEach(add);
-      tallier.endUnit();
-    }
-    const group = Object.fromEntries(by.map((name, at) => [name, key[at]]));
-    return { ...group, count: members.length, ...estimateColumns<Of>(tallier.result()) } as GroupSummary<
-      By,
-      Of
-    >;
+  if (lines.length === 0) return [];
+  const placesOf = (chosen: string[]): number[] => chosen.map((name) => names.indexOf(name));
+  return groupedBy(lines, placesOf(by)).map(({ key, members }) => {
+    const units =
+      unit.length > 0
+        ? groupedBy(members, placesOf(unit)).map((each) => each.members)
+        : members.map((line) => [line]);
+    const keys = Object.fromEntries(by.map((name, at) => [name, key[at]]));
+    const estimates = estimateColumns<Of>(tallyOf(units, of, placesOf(of)));
+    return { ...keys, count: members.length, ...estimates } as GroupSummary<By, Of>;
   });
 }

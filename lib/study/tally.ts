@@ -14,7 +14,7 @@ import type { Value, Values } from "./measures";
 
 /** One measure's sums, with a cluster for each unit in which some game counted. */
 export interface Sums {
-  /** Taken from every value before it is summed, so that the variance of values near 1e9 is not rounded away. */
+  /** Subtracted from every value before it is summed, so that the variance of values near 1e9 is not rounded away. */
   origin: number;
   /** Whether every value was a boolean. */
   isShare: boolean;
@@ -31,7 +31,7 @@ export interface MeasureEstimate {
   count: number;
 }
 
-/** A result, with `measures` if the request had any. Where their names are not known, neither is that. */
+/** A result, with `measures` if the request had any. If their names are not known, `measures` is optional. */
 export type WithMeasures<Result, Name extends string> = [Name] extends [never]
   ? Result
   : string extends Name

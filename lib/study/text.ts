@@ -10,17 +10,22 @@ import { type Changes, valuesText } from "./vary";
 
 const MOST_DIGITS = 12;
 
-/** The wider side of an interval. */
-function reachOf(mean: number | null, ends: Interval | null): number | null {
+/** The margin of error: the distance from a mean to the further end of its interval. */
+function marginOf(mean: number | null, ends: Interval | null): number | null {
   return mean === null || !ends ? null : Math.max(mean - ends[0], ends[1] - mean);
 }
 
-/** Decimal places that show two digits of an interval's reach, since further ones are noise. */
-function digitsFor(reach: number | null): number {
-  return reach ? Math.min(MOST_DIGITS, Math.max(0, 1 - Math.floor(Math.log10(reach)))) : 2;
+/** Decimal places that show two digits of an interval's margin, since further ones are noise. */
+function digitsFor(margin: number | null): number {
+  return margin ? Math.min(MOST_DIGITS, Math.max(0, 1 - Math.floor(Math.log10(margin)))) : 2;
 }
 
-function estimateIn(row: Row, name: string): Pick<MeasureEstimate, "mean" | "ci95"> {
+/** Writes figures as finely as this estimate's interval allows. */
+function writerFor({ mean, ci95 }: Pick<MeasureEstimate, "mean" | "ci95">): (value: number | null) => string {
+  return (value) => decimal(value, digitsFor(marginOf(mean, ci95)));
+}
+
+function meanIn(row: Row, name: string): Pick<MeasureEstimate, "mean" | "ci95"> {
   const [mean, low, high] = [name, `${name}Low`, `${name}High`].map(
     (key) => (row[key] ?? null) as number | null,
   );
@@ -29,12 +34,12 @@ function estimateIn(row: Row, name: string): Pick<MeasureEstimate, "mean" | "ci9
 
 /** One estimate of each row, as `12.3 ±1.4`, all to the same decimal place. */
 export function estimateCells(rows: readonly Row[], name: string): string[] {
-  const estimates = rows.map((row) => estimateIn(row, name));
-  const reaches = estimates.map(({ mean, ci95 }) => reachOf(mean, ci95));
-  const digits = digitsFor(Math.max(...reaches.map((reach) => reach ?? 0)));
+  const estimates = rows.map((row) => meanIn(row, name));
+  const margins = estimates.map(({ mean, ci95 }) => marginOf(mean, ci95));
+  const digits = digitsFor(Math.max(...margins.map((margin) => margin ?? 0)));
   return estimates.map(
     ({ mean }, at) =>
-      decimal(mean, digits) + (reaches[at] === null ? "" : ` ±${decimal(reaches[at], digits)}`),
+      decimal(mean, digits) + (margins[at] === null ? "" : ` ±${decimal(margins[at], digits)}`),
   );
 }
 
@@ -62,7 +67,7 @@ export function measuresText(
   { colours }: Screen,
 ): string {
   const lines = Object.entries(measures).map(([name, { mean, ci95, count }]) => {
-    const write = (value: number | null): string => decimal(value, digitsFor(reachOf(mean, ci95)));
+    const write = writerFor({ mean, ci95 });
     return [printable(name), write(mean), between(ci95, write), decimal(count)];
   });
   return textTable([["Measure", "Mean", "95% interval", "Counted"].map(colours.bold), ...lines], "lrlr");
@@ -70,8 +75,8 @@ export function measuresText(
 
 export function differenceText(rows: readonly DifferenceRow[], changes: Changes, screen: Screen): string {
   const lines = rows.map((row) => {
-    const { mean, ci95 } = estimateIn(row, "change");
-    const write = (value: number | null): string => decimal(value, digitsFor(reachOf(mean, ci95)));
+    const { mean, ci95 } = meanIn(row, "change");
+    const write = writerFor({ mean, ci95 });
     const signed = (value: number | null): string => write(value).replace(/^(?=[\d,.]*[1-9])/, "+");
     const { measure, before, after, pairs } = row;
     return [

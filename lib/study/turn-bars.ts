@@ -18,6 +18,10 @@ export interface Lengths {
   readonly heading?: string;
 }
 
+function spanText(from: number, to: number): string {
+  return from === to ? decimal(from) : `${decimal(from)}–${decimal(to)}`;
+}
+
 /** A histogram of game lengths, in bins of a round width. */
 export function turnBars(
   { weights, total, least, most, band, heading = "Turns" }: Lengths,
@@ -35,12 +39,7 @@ export function turnBars(
   const lines = bins.map((weight, bin) => {
     const from = Math.max(1, (first + bin) * width);
     const to = (first + bin + 1) * width - 1;
-    const name =
-      first + bin === last
-        ? `${decimal(from)}+`
-        : from === to
-          ? decimal(from)
-          : `${decimal(from)}–${decimal(to)}`;
+    const name = first + bin === last ? `${decimal(from)}+` : spanText(from, to);
     const bar = "█".repeat(Math.round((longestBar * weight) / Math.max(...bins)));
     return [
       name,

@@ -1,5 +1,6 @@
 // From a sweep's axes, or a difference's changes, to checked plans.
-import { InputError } from "../core/errors";
+import { isObject } from "../core/check";
+import { InputError, within } from "../core/errors";
 import { printable, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
 import { type Axes, grid, parseValues } from "../experiments/grid";
@@ -22,10 +23,6 @@ export interface Planner<Plan> {
   readonly valuesIn?: (name: string, text: string) => Cell[];
 }
 
-function isRecord(given: unknown): boolean {
-  return typeof given === "object" && given !== null && !Array.isArray(given);
-}
-
 function valuesIn<Plan>(planner: Planner<Plan>, name: string, text: string): Cell[] {
   return planner.valuesIn?.(name, text) ?? parseValues(text);
 }
@@ -39,21 +36,19 @@ export function valuesText(values: Changes): string {
 }
 
 function planWith<Plan>(values: Row, plan: (values: Row) => Plan): Plan {
-  try {
-    return plan(values);
-  } catch (error) {
-    const isPlaced = error instanceof InputError && Object.keys(values).length > 0;
-    throw isPlaced ? new InputError(`With ${valuesText(values)}: ${error.message}`) : error;
-  }
+  if (Object.keys(values).length === 0) return plan(values);
+  return within(`With ${valuesText(values)}`, () => plan(values));
 }
 
 /** Checks every combination before any is run. */
 export function planSweep<Plan>(axes: Axes, planner: Planner<Plan>): SweepPlan<Plan> {
-  const listed = ([name, given]: [string, Axes[string]]): unknown[] => [
+  const withValuesRead = ([name, given]: [string, Axes[string]]): unknown[] => [
     name,
     typeof given === "string" ? valuesIn(planner, name, given) : given,
   ];
-  const combinations = grid(isRecord(axes) ? Object.fromEntries(Object.entries(axes).map(listed)) : axes);
+  const combinations = grid(
+    isObject(axes) ? Object.fromEntries(Object.entries(axes).map(withValuesRead)) : axes,
+  );
   const plan = planner(Object.keys(axes));
   return { combinations, plans: combinations.map((values) => planWith(values, plan)) };
 }
@@ -68,7 +63,7 @@ function oneValue<Plan>(name: string, given: Cell, planner: Planner<Plan>): Cell
 
 /** The plan with the changes made. */
 export function planChanges<Plan>(changes: Changes, planner: Planner<Plan>): Plan {
-  if (!isRecord(changes) || Object.keys(changes).length === 0) {
+  if (!isObject(changes) || Object.keys(changes).length === 0) {
     throw new InputError("Say what to change, as an object with each setting's name and its new value.");
   }
   const values = Object.entries(changes).map(([name, given]) => [name, oneValue(name, given, planner)]);

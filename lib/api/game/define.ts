@@ -8,7 +8,7 @@ import type { AnyChoice, Definition } from "../../games/own/definition";
 import { bestRows } from "../../games/own/exact/best-rows.node";
 import { decide } from "../../games/own/exact/best.node";
 import { solve } from "../../games/own/exact/solve.node";
-import { withEveryColumn } from "../../games/own/json";
+import { withEveryColumn } from "../../games/own/columns";
 import type { BestRow } from "../../games/own/results";
 import { type PlayRequest, PlaySession } from "../../games/own/session.node";
 import { setupOf } from "../../games/own/setup";
@@ -66,9 +66,10 @@ async function best(definition: Definition, request: BestRequest, options: Solve
   );
 }
 
-/** `source` is asked at each call, since a file may have been edited. */
+/** A game's calls. Each reads `source` again, since a file may have been edited. */
 function gameOf(source: () => Source): Game {
   const { definition } = source();
+  /** Makes a call that runs one plan. */
   const single =
     <Result>(study: (plan: StudyPlan, running: Running) => Promise<Result>) =>
     async (request: StudyRequest = {}, options: RunOptions = {}): Promise<Result> =>

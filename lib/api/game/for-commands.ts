@@ -16,7 +16,7 @@ export function openSession({ definition }: Game, request: PlayRequest): Promise
   );
 }
 
-/** Writes a game to begin from, named after its file. It has no annotation, so the same text is JavaScript. */
+/** Writes a game to begin from, named after its file. It has no type annotation, so it suits a .js file too. */
 export function writeStarter(file: string): void {
   const name = (): string => JSON.stringify(path.parse(file).name);
   writeNewScript(file, () => readText(packagePath("data", "games", "starter.ts")).replace('"starter"', name));

@@ -27,7 +27,7 @@ export interface Study<Result> {
 
 const GAMES_COMPARED = 20;
 
-/** A game that a cell has imported runs elsewhere as a plug-in's game of the same name. It must be the same game. */
+/** Threads play a plug-in's game of the same name in place of the cell's. This checks that the two play alike. */
 async function checkSameGame(
   definition: Definition,
   { setup, seed }: StudyPlan,
@@ -68,19 +68,17 @@ export async function runStudy<Result>(
   // Each thread would have to solve the game for itself, so `best` runs inline unless threads are asked for.
   const hasBest = plans.some(({ setup }) => setup.seats.includes("best"));
   const workers = options.workers ?? (hasBest && options.queue === undefined ? 1 : undefined);
+  async function study(running: Running): Promise<Result> {
+    if (!hasBest || workers !== 1) return run(running);
+    // The first plan is solved here, so that the bar shows that work too.
+    const [{ setup }, share] = [plans[0], 0.9 / plans.length];
+    await seatedChoosers(definitionOf(setup, plugins), setup, stage(running, 0, share));
+    return run(stage(running, share, 1));
+  }
   try {
-    return await withRunning(
-      { label: "Playing", local },
-      { ...options, workers, plugins: files },
-      async (running) => {
-        if (!hasBest || workers !== 1) return run(running);
-        const [{ setup }, share] = [plans[0], 0.9 / plans.length];
-        await seatedChoosers(definitionOf(setup, plugins), setup, stage(running, 0, share));
-        return run(stage(running, share, 1));
-      },
-    );
+    return await withRunning({ label: "Playing", local }, { ...options, workers, plugins: files }, study);
   } catch (error) {
-    // A chunk never holds a path, so the advice on replaying a game gets its file only here.
+    // A chunk holds no file path, so the advice on replaying a game says FILE, which is filled in here.
     if (error instanceof InputError && file !== undefined)
       error.message = error.message.replace(
         "game play FILE",

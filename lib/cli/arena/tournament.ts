@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { asFlags } from "../../core/format";
 import { tournamentText } from "../../games/arena/view/tournament-text";
 import { examples } from "../options";
 import { runOptionsOf } from "../running";
-import { commandLine, asFlags } from "../suggest";
+import { commandLine } from "../suggest";
 import { print, printJson, screen } from "../terminal";
 import { addTournamentOptions, type TournamentFlags, tournamentRequestFrom } from "./options";
 

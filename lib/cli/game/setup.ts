@@ -47,15 +47,15 @@ export function addStudyOptions(command: Command): Command {
   return addRunOptions(command);
 }
 
-/** Reads typed text as its default's kind of value. The library refuses, by name, one that is not. */
-function valueOf(name: string, text: string, usual: unknown): unknown {
-  if (typeof usual === "string") return text;
-  if (typeof usual === "number") return numeric(text);
+/** Reads typed text as the same kind of value as its default. If it is not, the library refuses it by name. */
+function valueOf(name: string, text: string, byDefault: unknown): unknown {
+  if (typeof byDefault === "string") return text;
+  if (typeof byDefault === "number") return numeric(text);
   try {
-    return JSON.parse(typeof usual === "boolean" ? text.toLowerCase() : text);
+    return JSON.parse(typeof byDefault === "boolean" ? text.toLowerCase() : text);
   } catch {
-    if (typeof usual !== "object" || usual === null) return text;
-    const example = printable(`${name}=${JSON.stringify(usual)}`);
+    if (typeof byDefault !== "object" || byDefault === null) return text;
+    const example = printable(`${name}=${JSON.stringify(byDefault)}`);
     throw new InputError(`--set ${printable(name)} takes JSON, as in '${example}', not ${quoted(text)}.`);
   }
 }

@@ -1,7 +1,7 @@
 // Commands that give a tuning's figures again, and that draw its board.
 import type { BoardTuning, Tuning } from "../../api/ladders";
-import { printable } from "../../core/format";
-import { asFlags, commandLine } from "../suggest";
+import { asFlags, printable } from "../../core/format";
+import { commandLine } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 
 type Flags = SetupFlags & { out?: string; outBoard?: string };

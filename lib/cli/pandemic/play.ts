@@ -1,11 +1,11 @@
 // `turnlab pandemic play`: the opening menu, the save, and the ending.
 import { type Game, lockSave, readSave, rivalsOf, startGame, updateSave } from "../../api/pandemic/play";
 import { refuseSameFile } from "../../core/files.node";
-import { printable } from "../../core/format";
+import { asFlags, printable } from "../../core/format";
 import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
 import { heading, paragraph } from "../../games/pandemic/view/words";
-import { commandLine, asFlags } from "../suggest";
+import { commandLine } from "../suggest";
 import { keyboard } from "../keyboard";
 import { print, screen } from "../terminal";
 import { type Choices, EndOfInput, Menu } from "./menu";

@@ -27,7 +27,7 @@ interface PendingJob {
   readonly listeners: { resolve(result: JobResult): void; reject(error: Error): void }[];
 }
 
-/** Where to find the run's workers, and what was known of them when it began. */
+/** A connection to Redis, with the live workers and Redis's time when it was made. */
 interface Connection {
   readonly address: Address;
   readonly redis: Redis;
@@ -35,6 +35,7 @@ interface Connection {
   readonly time: number;
 }
 
+/** Adds a job for each chunk, and waits for some worker to finish it. */
 class QueueExecutor implements OpenExecutor {
   width: number = WINDOW_PER_THREAD;
   readonly plugins: readonly Plugin[];
@@ -88,7 +89,8 @@ class QueueExecutor implements OpenExecutor {
     const { summary } = await new Promise<JobResult>((resolve, reject) => {
       const pending = this.pending.get(id) ?? { data, listeners: [] };
       this.pending.set(id, pending);
-      if (pending.listeners.push({ resolve, reject }) === 1)
+      pending.listeners.push({ resolve, reject });
+      if (pending.listeners.length === 1)
         this.requestJob(id, data).catch((error) => this.onConnectionLost(error));
     });
     // Two jobs of a study may be the same chunk, and `merge` may change what it is given.
@@ -126,6 +128,7 @@ class QueueExecutor implements OpenExecutor {
 
   private async checkHealth(): Promise<void> {
     if (++this.failedChecks.answer > CHECKS_WITHOUT_ANSWER) throw new Error("it does not answer");
+    // An earlier check is still waiting for Redis.
     if (this.failedChecks.answer > 1) return;
     const workers = await liveWorkers(this.connection.redis);
     // Events can be missed, and a job can be removed by someone else.

@@ -6,7 +6,7 @@ import type { SerializedError, ChunkRequest } from "../task";
 export const PREFIX: string = "turnlab";
 export const SECONDS_KEPT: number = 24 * 60 * 60;
 
-/** Data, never a path: plug-ins are named by their fingerprints. */
+/** A job holds no file path. Its plug-ins are named by their fingerprints. */
 export interface JobData extends ChunkRequest {
   readonly plugins: readonly string[];
 }
@@ -19,7 +19,7 @@ function hashOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 }
 
-/** The same work has the same id, so a repeat is free and a chunk that ran twice counts once. */
+/** The same work has the same id, so a repeated run uses the cached result, and a chunk that ran twice counts once. */
 export function jobId(engine: string, data: JobData): string {
   return `c-${hashOf([engine, data])}`;
 }

@@ -59,7 +59,7 @@ export function connectionError({ shown, options }: Address, error: unknown): Er
   return new Error(`Cannot use Redis at ${shown}: ${reasonOf({ shown, options }, error)}.`);
 }
 
-/** What went wrong, on one line. A server may echo what it was sent. */
+/** What went wrong, on one line. The password is removed, since a server may echo what it was sent. */
 export function reasonOf({ options: { password } }: Address, error: unknown): string {
   const message = messageOf(error) || String((error as NodeJS.ErrnoException).code);
   const safe = password ? message.replaceAll(password, "…") : message;
@@ -80,7 +80,7 @@ export async function connect(address: Address, { reconnect }: { reconnect: bool
   try {
     await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error("it does not answer")), MILLISECONDS_TO_CONNECT);
-      // The listener stays for good: later errors also reach whoever sent the command.
+      // Never removed: ioredis prints an error that has no listener, though the failed command reports it too.
       redis.on("error", reject);
       redis
         .connect()

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Job, Worker } from "bullmq";
+import type { Redis } from "ioredis";
 import { InputError } from "../../core/errors";
 import { decimal, printable } from "../../core/format";
 import { engineVersion } from "../engine.node";
@@ -14,11 +15,11 @@ import {
   queuesServed,
   toFailedReason,
 } from "./jobs.node";
-import { addressOf, connect, reasonOf, connectionError } from "./redis.node";
+import { type Address, addressOf, connect, reasonOf, connectionError } from "./redis.node";
 import { MILLISECONDS_BETWEEN_HEARTBEATS, sendHeartbeat, unregisterWorker } from "./heartbeat.node";
 import { removeOldJobs } from "./cleanup.node";
 
-/** With these, the chunks of a killed worker go to another in about 5 s; BullMQ's defaults take a minute. */
+/** With these settings a killed worker's chunks go to another in about 5 s; BullMQ's defaults take a minute. */
 const RECOVERY = { lockDuration: 4000, stalledInterval: 1000, maxStalledCount: 5, runRetryDelay: 500 };
 const MILLISECONDS_TO_FINISH = 1000;
 const MILLISECONDS_BETWEEN_CLEANUPS = 60 * 60 * 1000;
@@ -54,6 +55,36 @@ function describe({ id, data: { model, chunk } }: Job<JobData>): string {
   return printable(`${id} ${model} ${decimal(chunk.range.from + 1)} to ${decimal(chunk.range.to)}`);
 }
 
+/** A worker's warnings, without repeats. It also says when Redis is lost, and when it is back. */
+class Warnings {
+  private last: string = "";
+  private isSilent: boolean = false;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly address: Address,
+    private readonly onWarning: (line: string) => void,
+  ) {
+    redis.on("close", () => this.warn(`Lost Redis at ${address.shown}. Trying again until it is back.`));
+    redis.on("ready", () => this.warn(`Redis at ${address.shown} is back.`));
+  }
+
+  warn(line: string): void {
+    if (line !== this.last && !this.isSilent) this.onWarning(line);
+    this.last = line;
+  }
+
+  /** While Redis is away every command fails, and one warning has already said so. */
+  readonly onRedisError = (error: unknown): void => {
+    const isLost = this.redis.status !== "ready" || "code" in Object(error);
+    if (!isLost) this.warn(`Redis at ${this.address.shown}: ${reasonOf(this.address, error)}.`);
+  };
+
+  silence(): void {
+    this.isSilent = true;
+  }
+}
+
 /** Runs the queue's chunks until stopped. They run on threads, so that this one is free to renew their locks. */
 export async function serve({
   queue,
@@ -77,19 +108,8 @@ export async function serve({
   });
   const pool = Pool.borrow(threads);
 
-  let isStopping = false;
-  let lastWarning = "";
-  const warnOnce = (line: string): void => {
-    if (line !== lastWarning && !isStopping) onWarning(line);
-    lastWarning = line;
-  };
-  // While Redis is away every command fails, and one line has already said so.
-  const onRedisError = (error: unknown): void => {
-    const isLost = redis.status !== "ready" || "code" in Object(error);
-    if (!isLost) warnOnce(`Redis at ${address.shown}: ${reasonOf(address, error)}.`);
-  };
-  redis.on("close", () => warnOnce(`Lost Redis at ${address.shown}. Trying again until it is back.`));
-  redis.on("ready", () => warnOnce(`Redis at ${address.shown} is back.`));
+  const warnings = new Warnings(redis, address, onWarning);
+  const { onRedisError } = warnings;
 
   async function runJob(job: Job<JobData>): Promise<JobResult> {
     try {
@@ -97,7 +117,7 @@ export async function serve({
       return { summary: await pool.run(taskOf(job.data, plugins, engine)) };
     } catch (thrown) {
       const error = serializeError(thrown);
-      warnOnce(`A chunk failed: ${printable(error.message)}`);
+      warnings.warn(`A chunk failed: ${printable(error.message)}`);
       throw new Error(toFailedReason(error), { cause: thrown });
     }
   }
@@ -118,13 +138,13 @@ export async function serve({
   removeOldJobs(redis).catch(onRedisError);
 
   async function stop(): Promise<void> {
-    isStopping = true;
+    warnings.silence();
     timers.forEach(clearInterval);
     // A heartbeat that is still on its way would register the worker again.
     const unregistered = heartbeat.catch(() => {}).then(() => unregisterWorker(redis, self));
     const closed = Promise.allSettled([unregistered, ...workers.map((worker) => worker.close())]);
     await Promise.race([closed, sleep(MILLISECONDS_TO_FINISH)]);
-    // First, so that a chunk that is cut short is not reported as failed.
+    // Disconnect before the threads end, so that a chunk that is cut short is not reported as failed.
     redis.disconnect();
     await pool.release();
   }

@@ -29,8 +29,8 @@ function policiesFault({ policies, choices }: Definition): string | undefined {
 }
 
 function faultIn(definition: Definition): string | undefined {
-  const stray = Object.keys(definition).find((member) => !MEMBERS.includes(member));
-  if (stray !== undefined) return `unknown member ${quoted(stray)}. ${didYouMean(stray, MEMBERS)}`;
+  const unknown = Object.keys(definition).find((member) => !MEMBERS.includes(member));
+  if (unknown !== undefined) return `unknown member ${quoted(unknown)}. ${didYouMean(unknown, MEMBERS)}`;
   if (definition.name === undefined) return 'name is missing. Add one, such as name: "pig".';
   if (typeof definition.name !== "string" || definition.name === "")
     return `name must be text, not ${quoted(definition.name)}.`;
@@ -43,8 +43,8 @@ function faultIn(definition: Definition): string | undefined {
   }
   const { parameters = {} } = definition;
   if (!isRecord(parameters)) return `parameters must be an object of defaults, not ${quoted(parameters)}.`;
-  const odd = nonJsonIn("parameters", parameters);
-  return odd ? `${odd}, and must be plain JSON.` : policiesFault(definition);
+  const nonJson = nonJsonIn("parameters", parameters);
+  return nonJson ? `${nonJson}, and must be plain JSON.` : policiesFault(definition);
 }
 
 /** Checks all that can be known without playing. */

@@ -4,6 +4,7 @@ import { copyOf, isRecord, isScalar, NotJson } from "./json";
 
 export type Copier = (value: unknown) => unknown;
 
+/** Parts that are deeper, or have more keys, are left to `copyOf`. */
 const MOST_DEPTH = 4;
 const MOST_KEYS = 40;
 const MOST_IN_LITERAL = 8;
@@ -61,6 +62,8 @@ export function copierFor(sample: unknown): Copier {
       }
     };`;
   if (compiled.size > MOST_KEPT) compiled.clear();
-  const make = (): Copier => new Function("copyOf", "isScalar", "NotJson", source)(copyOf, isScalar, NotJson);
-  return compiled.get(source) ?? (compiled.set(source, make()).get(source) as Copier);
+  const copier: Copier =
+    compiled.get(source) ?? new Function("copyOf", "isScalar", "NotJson", source)(copyOf, isScalar, NotJson);
+  compiled.set(source, copier);
+  return copier;
 }

@@ -13,10 +13,10 @@ export interface Draws {
   shuffle<Item>(list: readonly Item[]): Item[];
 }
 
-/** Takes a type without having a say in what it is inferred to be. */
+/** `NoInfer`, which the cells' TypeScript 5.0 lacks: this use of a type plays no part in inferring it. */
 type Inferred<Type> = [Type][Type extends unknown ? 0 : never];
 
-/** Naming these keeps `"roll" | "hold"` from widening to `string`. */
+/** As a constraint, this keeps `"roll" | "hold"` from widening to `string`. */
 export type AnyChoice = string | number | boolean | object | null;
 
 /** What a policy may give. Arithmetic gives any `number`, and `() => "roll"` any `string`, so play checks those. */

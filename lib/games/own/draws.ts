@@ -2,15 +2,15 @@
 import type { Chance } from "../../core/chance";
 import { decimal, quoted } from "../../core/format";
 import type { Draws } from "./definition";
-import { BadDraw } from "./mistake";
+import { DrawError } from "./errors";
 
-/** In a simulated step. Past this, a loop is taken to be waiting for a draw that cannot come. */
+/** A simulated step that draws more often than this is taken to be in an endless loop. */
 const MOST_DRAWS = 1_000_000;
 const MOST_FACES = 2 ** 32;
 
 function checkList(call: string, list: unknown, least: number): void {
-  if (!Array.isArray(list)) throw new BadDraw(`gave chance.${call} ${quoted(list)}, and it needs a list`);
-  if (list.length < least) throw new BadDraw(`gave chance.${call} an empty list`);
+  if (!Array.isArray(list)) throw new DrawError(`gave chance.${call} ${quoted(list)}, and it needs a list`);
+  if (list.length < least) throw new DrawError(`gave chance.${call} an empty list`);
 }
 
 function totalOf(weights: readonly number[]): number {
@@ -18,20 +18,20 @@ function totalOf(weights: readonly number[]): number {
   let total = 0;
   for (const weight of weights) {
     if (!Number.isFinite(weight) || weight < 0)
-      throw new BadDraw(`gave chance.weighted the weight ${quoted(weight)}, and each must be 0 or more`);
+      throw new DrawError(`gave chance.weighted the weight ${quoted(weight)}, and each must be 0 or more`);
     total += weight;
   }
-  if (total === 0) throw new BadDraw("gave chance.weighted no weight above 0");
+  if (total === 0) throw new DrawError("gave chance.weighted no weight above 0");
   return total;
 }
 
 /** Checks each call of `chance`, and leaves the answers to a subclass. */
 export abstract class DrawSource {
-  /** Its functions need no `this`, so that a game may take them apart. */
+  /** Its functions need no `this`, so that a game may destructure them. */
   readonly draws: Draws = {
     roll: (faces) => {
       if (Number.isInteger(faces) && faces >= 1 && faces <= MOST_FACES) return 1 + this.below(faces);
-      throw new BadDraw(`gave chance.roll ${quoted(faces)}, and it needs a whole number of faces from 1`);
+      throw new DrawError(`gave chance.roll ${quoted(faces)}, and it needs a whole number of faces from 1`);
     },
     pick: (list) => {
       checkList("pick", list, 1);
@@ -40,7 +40,7 @@ export abstract class DrawSource {
     flip: (probability = 0.5) => {
       if (typeof probability === "number" && probability >= 0 && probability <= 1)
         return this.weighted([probability, 1 - probability], 1) === 0;
-      throw new BadDraw(`gave chance.flip ${quoted(probability)}, and it needs a probability from 0 to 1`);
+      throw new DrawError(`gave chance.flip ${quoted(probability)}, and it needs a probability from 0 to 1`);
     },
     weighted: (weights) => this.weighted(weights, totalOf(weights)),
     shuffle: (list) => {
@@ -49,7 +49,7 @@ export abstract class DrawSource {
     },
   };
 
-  /** Call it when one of the game's functions has returned. */
+  /** Call it each time that one of the game's functions has returned. */
   endCall(): void {}
 
   protected abstract below(count: number): number;
@@ -63,7 +63,7 @@ export class SampledDraws extends DrawSource {
   /** The calls of `shuffle` so far. */
   shuffles: number = 0;
   private drawn: number = 0;
-  /** The stream to go to at the next draw. Going is slow, and many streams are never drawn from. */
+  /** The stream to select at the next draw, or -1. Selecting is slow, and many streams are never drawn from. */
   private pending: number = -1;
 
   constructor(
@@ -102,11 +102,12 @@ export class SampledDraws extends DrawSource {
     return this.counted().shuffle(list.slice());
   }
 
+  /** The stream for one more draw, which is counted against the limit. */
   private counted(): Chance {
     if (this.pending >= 0) this.stream.select(this.pending);
     this.pending = -1;
     if (++this.drawn <= this.mostDraws) return this.stream;
-    throw new BadDraw(
+    throw new DrawError(
       `drew over ${decimal(this.mostDraws)} times in one call: look for a loop that never ends`,
     );
   }

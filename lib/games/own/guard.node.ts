@@ -1,32 +1,36 @@
-// A user's code runs only under this guard, so that a mistake in it is one line, and never a hang.
+// A user's code runs only under this guard, which reports a mistake in one line and stops an endless loop.
 import { type Context as VmContext, createContext, Script } from "node:vm";
 import { InputError } from "../../core/errors";
 import { printable } from "../../core/format";
 import type { Context } from "../../experiments/model";
-import { BadDraw } from "./mistake";
+import { DrawError } from "./errors";
 import type { Rules } from "./rules";
 
-/** Ctrl-C cannot be heard while the user's code runs, so this is also the longest that it waits. */
+/** The longest that a user's code may run without a pause. */
 const MOST_SECONDS = 5;
 const MILLISECONDS_IN_SLICE = 40;
 
 const script = new Script("work()");
-let holder: VmContext | undefined;
+let scriptContext: VmContext | undefined;
 let sliceEnds = 0;
 
 function refuseRandom(): never {
-  throw new BadDraw("called Math.random, which cannot be replayed or solved: draw from chance");
+  throw new DrawError("called Math.random, which cannot be replayed or solved: draw from chance");
 }
 
-/** `where` ends the message of a mistake, from just after its cause. */
+/** Runs `work` with a time limit, and without `Math.random`. `where` gives the end of an error message. */
 export function guarded<Result>(rules: Rules, where: () => string, work: () => Result): Result {
   const [random, clock] = [Reflect.get(Math, "random"), Date];
   Object.assign(Math, { random: refuseRandom });
   sliceEnds = performance.now() + MILLISECONDS_IN_SLICE;
   try {
     // Only a script can be given a time limit.
-    holder = Object.assign((holder ??= createContext()), { work });
-    return script.runInContext(holder, { timeout: 1000 * MOST_SECONDS, displayErrors: false }) as Result;
+    scriptContext ??= createContext();
+    scriptContext.work = work;
+    return script.runInContext(scriptContext, {
+      timeout: 1000 * MOST_SECONDS,
+      displayErrors: false,
+    }) as Result;
   } catch (error) {
     if (error instanceof InputError) throw error;
     const cause =
@@ -35,10 +39,10 @@ export function guarded<Result>(rules: Rules, where: () => string, work: () => R
         : rules.explain(error);
     throw new InputError(printable(`${rules.definition.name}: ${cause}${where()}`));
   } finally {
-    // Code that is stopped for its time skips its own `finally`, so an audit's clock is put back here too.
+    // Code that times out skips its own `finally` blocks, so the `Date` that an audit replaced is restored here too.
     Object.assign(Math, { random });
     globalThis.Date = clock;
-    Object.assign(holder ?? {}, { work: undefined });
+    if (scriptContext) scriptContext.work = undefined;
   }
 }
 

@@ -1,8 +1,8 @@
 import { SampledDraws } from "./draws";
 
 /**
- * Shuffles as a game would expect if it wrote `chance.shuffle(deck);` and no more. Such a game would play with an
- * unshuffled deck, so the audit uses this to tell it from one that had no need of the copy this time.
+ * Draws whose `shuffle` also changes the list itself. A game that writes `chance.shuffle(deck);` and ignores the copy
+ * plays with an unshuffled deck. The audit finds that mistake by seeing whether these draws change the game.
  */
 export class InPlaceDraws extends SampledDraws {
   /** The shuffled copies that the game has not looked at. */

@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { flattened } from "./columns";
 import { copierFor } from "./copier";
 import { States } from "./exact/states";
-import { copyOf, flattened, isSame, NotJson } from "./json";
+import { copyOf, isSame, NotJson } from "./json";
 
 const key = fc.constantFrom("a", "b", "0", "__proto__", "constructor", 'x"]); throw 1; //\u2028');
 const { value } = fc.letrec((tie) => ({

@@ -1,10 +1,10 @@
 // States, options and results are plain JSON values.
-import { type Cell, columnsOf, type Row } from "../../core/rows";
+import { isObject } from "../../core/check";
 import { firstNonJson, isPlainObject, MOST_DEPTH } from "../../experiments/plain";
 
 export type JsonObject = Record<string, unknown>;
 
-/** Thrown by the fast paths, which leave it to `nonJsonIn` to say where in the `whole`. */
+/** Thrown while a value is copied or encoded. `nonJsonIn` can then say which part of `whole` is at fault. */
 export class NotJson extends Error {
   constructor(readonly whole: unknown) {
     super("Not plain JSON.");
@@ -12,7 +12,7 @@ export class NotJson extends Error {
 }
 
 export function isRecord(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && isPlainObject(value);
+  return isObject(value) && isPlainObject(value);
 }
 
 /** The first part of `value` that is not JSON, as `state.hand[2] is undefined`. */
@@ -48,7 +48,7 @@ function copyParts(value: unknown, depth: number, whole: unknown): unknown {
   return copy;
 }
 
-/** A copy that shares nothing, and is not frozen. Many times faster than `structuredClone`, and it refuses more. */
+/** A deep, unfrozen copy. It is many times faster than `structuredClone`, and refuses what is not JSON. */
 export function copyOf<Value>(value: Value): Value {
   return isScalar(value) ? value : (copyParts(value, 0, value) as Value);
 }
@@ -70,28 +70,4 @@ export function deepFrozen<Value>(value: Value): Value {
 export function shown(value: unknown, most: number = Infinity): string {
   const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "nothing");
   return text.length > most ? `${text.slice(0, most - 3)}...` : text;
-}
-
-/** A value as columns: `{ scores: [3, 4], deck: { top: 7 } }` has `scores1`, `scores2` and `deck.top`. */
-export function flattened(value: unknown, name: string = "", row: Row = {}): Row {
-  if (Array.isArray(value)) {
-    value.forEach((item, at) => flattened(item, `${name}${/\d$/.test(name) ? "." : ""}${at + 1}`, row));
-  } else if (typeof value === "object" && value !== null) {
-    for (const key in value) flattened((value as JsonObject)[key], name ? `${name}.${key}` : key, row);
-  } else if (value !== undefined) {
-    // A trip through JSON would turn -0 into 0.
-    row[name] = value === 0 ? 0 : (value as Cell);
-  }
-  return row;
-}
-
-/** A result as columns, of which the first is always `winner`. */
-export function resultRow(result: unknown): Row & { winner: number | null } {
-  return flattened(result, "", { winner: null }) as Row & { winner: number | null };
-}
-
-/** Results may differ in their fields. This gives each row every column, with `null` where it had none. */
-export function withEveryColumn<Each extends Row>(rows: readonly Each[]): Each[] {
-  const blank = Object.fromEntries(columnsOf(rows).map((column) => [column, null]));
-  return rows.map((row) => ({ ...blank, ...row }));
 }

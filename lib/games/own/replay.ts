@@ -5,7 +5,7 @@ import type { Match } from "./match";
 import { DEFAULT_MAX_STEPS, type Setup } from "./setup";
 
 /** The parameters that are not at their defaults. */
-export function changedParameters({ parameters = {} }: Definition, setup: Setup): [string, unknown][] {
+function changedParameters({ parameters = {} }: Definition, setup: Setup): [string, unknown][] {
   return Object.entries(setup.parameters).filter(
     ([name, value]) => !isSame(value, (parameters as JsonObject)[name]),
   );

@@ -19,7 +19,7 @@ export interface Simulation<Name extends string = string> {
 /** A distinct result, with its `chance` of all games. */
 export type OutcomeRow = Row & { winner: number | null; chance: number };
 
-/** The exact answers. A figure that is undefined, or cannot be had to 1e-9 of itself, is `null`. */
+/** The exact answers. A figure that is undefined, or cannot be found to a relative error of 1e-9, is `null`. */
 export interface Solution {
   /** The states in which the game goes on. */
   states: number;

@@ -1,10 +1,10 @@
 // The only caller of a definition's functions. It checks what each gives, and knows which was running if one throws.
-import { messageOf } from "../../core/errors";
+import { firstLineOf } from "../../core/errors";
 import { listed, plural, quoted } from "../../core/format";
 import type { Definition, Policy } from "./definition";
 import type { DrawSource } from "./draws";
 import { isSame, copyOf, deepFrozen, isRecord, type JsonObject, nonJsonIn, NotJson, shown } from "./json";
-import { BadDraw, Mistake } from "./mistake";
+import { DrawError, DefinitionError } from "./errors";
 
 /** A choice that the game is waiting for. */
 export interface Decision {
@@ -21,11 +21,18 @@ export interface Chooser {
 /** Columns that the studies and the solver add to a result's. */
 const TAKEN = /^(game|games|seed|steps|finished|unfinished|chance|seat\d+Wins)$/;
 
+/** The file and line at the top of an error's stack, as `pig.ts:12`. There is none for a cell's code, or Node's. */
+function placeThrownAt(error: unknown): string | undefined {
+  const [, top = ""] = String(Object(error).stack).split(/\n(?=\s+at )/);
+  return /^\s+at .*?([^/\\(]+\.[cm]?[jt]s:\d+):\d+\)?$/m.exec(top)?.[1];
+}
+
 export class Rules {
   /** The member that was called last. */
   member: string = "start";
   private readonly parameters: JsonObject;
-  private readonly plain: { readonly parameters: JsonObject };
+  /** The last argument of the functions that get no chance. */
+  private readonly parametersOnly: { readonly parameters: JsonObject };
 
   constructor(
     readonly definition: Definition,
@@ -34,10 +41,10 @@ export class Rules {
   ) {
     // Each chunk has its own rules. Copies parsed from JSON share a shape in V8, so optimised code stays in use.
     this.parameters = deepFrozen(JSON.parse(JSON.stringify(parameters)) as JsonObject);
-    this.plain = { parameters: this.parameters };
+    this.parametersOnly = { parameters: this.parameters };
   }
 
-  /** This and `step` may give what the definition still holds, so copy or store it before the next call. */
+  /** This and `step` may give an object that the definition still uses, so copy it before the next call. */
   start({ draws }: DrawSource): unknown {
     this.member = "start";
     return this.definition.start({ chance: draws, parameters: this.parameters });
@@ -51,20 +58,22 @@ export class Rules {
   /** `null` while the game goes on. */
   result(state: unknown): JsonObject | null {
     this.member = "result";
-    const result = this.definition.result(state, this.plain);
+    const result = this.definition.result(state, this.parametersOnly);
     return result === null ? null : this.checkedResult(result);
   }
 
   choices(state: unknown): Decision | null {
     if (!this.definition.choices) return null;
     this.member = "choices";
-    const decision = this.definition.choices(state, this.plain);
+    const decision = this.definition.choices(state, this.parametersOnly);
     if (decision === null) return null;
     if (typeof decision !== "object" || !Array.isArray(decision.options)) {
-      throw new Mistake(`choices gave ${shown(decision, 60)}, and must give { player, options } or null`);
+      throw new DefinitionError(
+        `choices gave ${shown(decision, 60)}, and must give { player, options } or null`,
+      );
     }
     if (decision.options.length === 0)
-      throw new Mistake("choices gave no options: give null when nobody chooses");
+      throw new DefinitionError("choices gave no options: give null when nobody chooses");
     if (!this.isSeat(decision.player)) throw this.notASeat("choices gave the player", decision.player);
     return decision;
   }
@@ -89,40 +98,36 @@ export class Rules {
   describe(state: unknown): string {
     this.member = "describe";
     const text = this.definition.describe
-      ? this.definition.describe(copyOf(state), this.plain)
+      ? this.definition.describe(copyOf(state), this.parametersOnly)
       : shown(state);
     if (typeof text === "string") return text;
-    throw new Mistake(`describe gave ${quoted(text)}, and must give text`);
+    throw new DefinitionError(`describe gave ${quoted(text)}, and must give text`);
   }
 
   /** What went wrong in the member that was called last, as a sentence without its full stop. */
   explain(error: unknown): string {
     const { member } = this;
-    if (error instanceof Mistake) return error.message;
-    if (error instanceof BadDraw) return `${member} ${error.message}`;
+    if (error instanceof DefinitionError) return error.message;
+    if (error instanceof DrawError) return `${member} ${error.message}`;
     if (error instanceof NotJson) {
       if (error.whole === undefined) return `${member} gave nothing, and must return the state`;
       return `${member} gave a state that is not plain JSON: ${nonJsonIn("state", error.whole)}`;
     }
-    // The top of the stack is the user's own line, unless it is a cell's or Node's.
-    const [, place] =
-      /^\s+at .*?([^/\\(]+\.[cm]?[jt]s:\d+):\d+\)?$/m.exec(
-        String(Object(error).stack).split(/\n(?=\s+at )/)[1] ?? "",
-      ) ?? [];
-    return `${member} threw "${messageOf(error).split("\n")[0]}"${place ? ` at ${place}` : ""}`;
+    const place = placeThrownAt(error);
+    return `${member} threw "${firstLineOf(error)}"${place ? ` at ${place}` : ""}`;
   }
 
   private checkedResult(result: unknown): JsonObject {
     if (!isRecord(result)) {
       const what =
         typeof result === "object" && !Array.isArray(result) ? "an object of a class" : quoted(result);
-      throw new Mistake(`result gave ${what}, and must give null or a row such as { winner: 1 }`);
+      throw new DefinitionError(`result gave ${what}, and must give null or a row such as { winner: 1 }`);
     }
-    const odd = nonJsonIn("result", result);
-    if (odd) throw new Mistake(`${odd}, and must be plain JSON`);
+    const nonJson = nonJsonIn("result", result);
+    if (nonJson) throw new DefinitionError(`${nonJson}, and must be plain JSON`);
     for (const field in result) {
       if (TAKEN.test(field))
-        throw new Mistake(
+        throw new DefinitionError(
           `result has the field ${quoted(field)}, which is a column of turnlab's own: rename it`,
         );
     }
@@ -139,15 +144,19 @@ export class Rules {
       typeof value === "object" ? shown(value, 40) : quoted(value);
     const some = [...options.slice(0, 8).map(written), ...(options.length > 8 ? ["others"] : [])];
     const chosen = isJson ? written(answer) : quoted(answer);
-    throw new Mistake(`${this.member} chose ${chosen}, which is not among the options (${listed(some)})`);
+    throw new DefinitionError(
+      `${this.member} chose ${chosen}, which is not among the options (${listed(some)})`,
+    );
   }
 
   private isSeat(value: unknown): boolean {
     return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= this.players;
   }
 
-  private notASeat(what: string, value: unknown): Mistake {
+  private notASeat(what: string, value: unknown): DefinitionError {
     const seats = plural(this.players, "seat");
-    return new Mistake(`${what} ${quoted(value)}, but players gives the game ${seats}, numbered from 1`);
+    return new DefinitionError(
+      `${what} ${quoted(value)}, but players gives the game ${seats}, numbered from 1`,
+    );
   }
 }

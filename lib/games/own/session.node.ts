@@ -48,7 +48,7 @@ export class PlaySession {
   }
 
   /** The options, if the game is waiting for a person to choose. */
-  get asked(): readonly unknown[] | undefined {
+  get pendingOptions(): readonly unknown[] | undefined {
     const { decision, isOver } = this.match;
     return !isOver && decision && this.setup.seats[decision.player - 1] === "you"
       ? decision.options
@@ -58,7 +58,7 @@ export class PlaySession {
   /** `chosen` is the index of a person's option. */
   step(chosen?: number): StepRecord {
     const { match } = this;
-    // A replay is asked for to see what led to a mistake, and `step` may change the state before it fails.
+    // Written now, for an error message, because `step` may change the state before it fails.
     const before = ` The state before was ${shown(match.state, 200)}`;
     return this.guarded(() => {
       const { decision } = match;

@@ -1,6 +1,6 @@
 // From a request to checked settings.
 import { didYouMean, knownKeys, wholeNumber } from "../../core/check";
-import { InputError, messageOf } from "../../core/errors";
+import { firstLineOf, InputError } from "../../core/errors";
 import { plural, printable, quoted } from "../../core/format";
 import { BUILT_IN_SEATS } from "./check";
 import type { Definition, Policy } from "./definition";
@@ -53,11 +53,13 @@ function parametersOf({ name, parameters = {} }: Definition, given: unknown = {}
       throw new InputError(printable(`${name} has no parameter ${quoted(key)}. ${hint}`));
     }
     if (value === undefined) continue;
-    const odd = nonJsonIn(`parameters.${key}`, value);
-    if (odd) throw new InputError(printable(`${odd}, and must be plain JSON.`));
-    const usual = values[key] ?? null;
-    if (usual !== null && value !== null && kindOf(value) !== kindOf(usual))
-      throw new InputError(printable(`The parameter ${key} must be ${kindOf(usual)}, not ${quoted(value)}.`));
+    const fault = nonJsonIn(`parameters.${key}`, value);
+    if (fault) throw new InputError(printable(`${fault}, and must be plain JSON.`));
+    const byDefault = values[key] ?? null;
+    if (byDefault !== null && value !== null && kindOf(value) !== kindOf(byDefault))
+      throw new InputError(
+        printable(`The parameter ${key} must be ${kindOf(byDefault)}, not ${quoted(value)}.`),
+      );
     values[key] = value;
   }
   return values;
@@ -68,7 +70,7 @@ function playersOf({ name, players = 1 }: Definition, parameters: JsonObject): n
   try {
     count = typeof players === "function" ? players({ parameters }) : players;
   } catch (error) {
-    throw new InputError(printable(`${name}: players threw "${messageOf(error).split("\n")[0]}".`));
+    throw new InputError(printable(`${name}: players threw "${firstLineOf(error)}".`));
   }
   return wholeNumber(`${printable(name)}: players`, count, 1, MOST_PLAYERS);
 }
@@ -84,7 +86,7 @@ function seatsOf(
     throw new InputError(
       `seats must be a list of policies, such as ["random", "best"], not ${quoted(given)}.`,
     );
-  // Where a parameter sets the number of players, no one list could suit a whole sweep.
+  // If a parameter sets the number of players, one policy stands for every seat, so that a sweep can vary it.
   const isForAll = given.length === 1 && typeof definition.players === "function";
   const seats: unknown[] = isForAll ? Array(players).fill(given[0]) : Array.from(given);
   if (seats.length !== players) {

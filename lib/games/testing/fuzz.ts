@@ -20,8 +20,8 @@ export function damaged(sample: string, marks: readonly string[] = JSON_MARKS) {
   );
 }
 
-/** Sound JSON with one value swapped for any other, which reaches the checks behind the syntax. */
-function mistaken(sample: string) {
+/** Valid JSON with one value swapped for any other, which reaches the checks behind the syntax. */
+function withValueSwapped(sample: string) {
   const anything = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
     fc.integer({ min: -1, max: 6 }),
@@ -35,7 +35,7 @@ function mistaken(sample: string) {
   });
 }
 
-export const damagedJson = (sample: string) => fc.oneof(damaged(sample), mistaken(sample));
+export const damagedJson = (sample: string) => fc.oneof(damaged(sample), withValueSwapped(sample));
 
 /** Every file gives a value that passes `check`, or an input error of one line that names the file. */
 export function fuzz<Value>(

@@ -1,6 +1,6 @@
 import type { Context, Model, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
-import { measurerOf } from "../../../study/measures";
+import { measurerOf } from "../../../study/measurer";
 import * as measured from "../../../study/tally";
 import { kindsUsedBy } from "../source";
 import type { Kind } from "../squares/kind";

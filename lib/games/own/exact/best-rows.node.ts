@@ -5,8 +5,9 @@ import type { Running } from "../../../experiments/model";
 import { Effort } from "../../../markov/effort";
 import { isEnd } from "../../../markov/process";
 import { MOST_ROWS } from "../../../study/games";
+import { flattened } from "../columns";
 import { inSlices, isSliceOver } from "../guard.node";
-import { flattened, isRecord, shown } from "../json";
+import { isRecord, shown } from "../json";
 import type { BestRow } from "../results";
 import type { Decided } from "./best.node";
 

@@ -4,7 +4,7 @@ import { bestPlay, NoBestPlay } from "../../../markov/best-play";
 import type { BestPlay } from "../../../markov/contest";
 import type { Definition } from "../definition";
 import { type JsonObject, shown } from "../json";
-import { Mistake } from "../mistake";
+import { DefinitionError } from "../errors";
 import type { Chooser, Rules } from "../rules";
 import { choosersOf, rulesOf, type Setup } from "../setup";
 import { cannotSolve } from "./limits";
@@ -71,7 +71,9 @@ function bestChooser({ rules, states, strategy, process: { firstRow, size } }: D
     policy(state, { options }) {
       const number = states.numberOf(state);
       if (number >= size)
-        throw new Mistake("step led to a state that the solver never met: it may use only its arguments");
+        throw new DefinitionError(
+          "step led to a state that the solver never met: it may use only its arguments",
+        );
       if (options.length === 1) return options[0];
       // The options are those of the solver's copy, since they may follow the order of its keys.
       return rules.choices(states.at(number))?.options[strategy[number] - firstRow[number]];
@@ -79,11 +81,11 @@ function bestChooser({ rules, states, strategy, process: { firstRow, size } }: D
   };
 }
 
-/** A study asks again for each batch of games, and a difference for two settings in turn. */
+/** Best play is cached, since a study needs it for each batch of games, and a difference for two settings in turn. */
 const SETTINGS_KEPT = 2;
 const solved: WeakMap<Definition, Map<string, Chooser>> = new WeakMap();
 
-/** Each seat's policy, with `best` solved for. It takes a person to play best too, or at random among three or more. */
+/** Each seat's policy. `best` assumes that a person plays best too, or at random in a game of three or more. */
 export async function seatedChoosers(
   definition: Definition,
   setup: Setup,

@@ -81,6 +81,7 @@ export class Encoding {
     const shape = order.shape ?? this.shapeOf(order, object);
     this.words[first] = (shape.id << 2) | OBJECT;
     if (order.isUsual) return;
+    // The keys came in another order than their shape's, so write the values again in the shape's order.
     this.end = first + 1;
     for (const key of shape.keys) this.write(object[key], depth + 1);
   }
@@ -120,11 +121,13 @@ export class Encoding {
   private orderAfter(order: KeyOrder, key: string): KeyOrder {
     let next = order.next.get(key);
     if (!next) {
-      order.next.set(key, (next = new KeyOrder()));
+      next = new KeyOrder();
+      order.next.set(key, next);
       this.extra += 4 * ENTRY_WORDS;
     }
     order.lastKey = key;
-    return (order.lastNext = next);
+    order.lastNext = next;
+    return next;
   }
 
   private shapeOf(order: KeyOrder, object: JsonObject): Shape {
@@ -138,6 +141,7 @@ export class Encoding {
       this.shapesByKeys.set(sorted, shape);
       this.extra += ENTRY_WORDS * keys.length;
     }
-    return (order.shape = shape);
+    order.shape = shape;
+    return shape;
   }
 }

@@ -1,6 +1,6 @@
 import { decimal } from "../../../core/format";
 import { DrawSource } from "../draws";
-import { BadDraw } from "../mistake";
+import { DrawError } from "../errors";
 import { SOLVE_LIMITS } from "./limits";
 
 /** The distinct answers of a draw whose answers are not equally likely. */
@@ -34,14 +34,14 @@ function possibleWeights(weights: readonly number[], total: number): Answers {
   return { indices, chances: indices.map((index) => weights[index] / total) };
 }
 
-function tooManyWays(advice: string): BadDraw {
-  return new BadDraw(
+function tooManyWays(advice: string): DrawError {
+  return new DrawError(
     `can go over ${decimal(SOLVE_LIMITS.ways)} ways in one call, too many to solve: ${advice}`,
   );
 }
 
-function unrepeatable(): BadDraw {
-  return new BadDraw("drew differently after the same state and draws: it may use only its arguments");
+function unrepeatable(): DrawError {
+  return new DrawError("drew differently after the same state and draws: it may use only its arguments");
 }
 
 /**
@@ -111,7 +111,7 @@ export class EveryDraw extends DrawSource {
     const draw = this.path[this.depth++];
     if (draw.size !== size) throw unrepeatable();
     if (this.depth > SOLVE_LIMITS.draws) {
-      throw new BadDraw(
+      throw new DrawError(
         `can draw over ${decimal(SOLVE_LIMITS.draws)} times in one call, too many to solve: ` +
           "make each round of its loop a step",
       );

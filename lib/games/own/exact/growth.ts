@@ -1,4 +1,4 @@
-// When the states outgrow the limits, this finds the parts of them to blame.
+// When the states outgrow the limits, this finds which parts of them kept growing.
 import { decimal, listed } from "../../../core/format";
 import type { States } from "./states";
 
@@ -30,7 +30,7 @@ function steadiness(sizes: readonly number[]): number {
       else if (Math.abs(sizes[later]) < Math.abs(sizes[earlier])) falls++;
     }
   }
-  // A counter never falls, though it may stand still for long.
+  // Equal pairs are left out, since a counter may stay the same for many states.
   return rises / (rises + falls || 1);
 }
 
@@ -44,13 +44,13 @@ export function whatGrew(states: States): string {
   const names = [...new Set(samples.flatMap((sample) => [...sample.keys()]))].slice(0, 200);
   const parts = names
     .map((name) => ({ name, sizes: samples.map((sample) => sample.get(name) ?? 0) }))
-    .map(({ name, sizes }) => ({ name, sizes, kinds: new Set(sizes).size, steadiness: steadiness(sizes) }))
-    .filter(({ kinds }) => kinds > 2)
-    .sort((a, b) => b.steadiness - a.steadiness || b.kinds - a.kinds)
+    .map(({ name, sizes }) => ({ name, sizes, distinct: new Set(sizes).size, steadiness: steadiness(sizes) }))
+    .filter(({ distinct }) => distinct > 2)
+    .sort((a, b) => b.steadiness - a.steadiness || b.distinct - a.distinct)
     .slice(0, MOST_NAMED);
   const write = (size: number): string => (Number.isInteger(size) ? decimal(size) : size.toPrecision(3));
-  const told = parts.map(
+  const phrases = parts.map(
     ({ name, sizes }) => `${name} (${write(Math.min(...sizes))} to ${write(Math.max(...sizes))})`,
   );
-  return told.length > 0 ? `What grew most steadily: ${listed(told)}. ` : "";
+  return phrases.length > 0 ? `What grew most steadily: ${listed(phrases)}. ` : "";
 }

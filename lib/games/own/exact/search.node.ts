@@ -38,68 +38,87 @@ class Search {
   private readonly rows: Rows = new Rows();
   private firstRow: Int32Array = new Int32Array(1024);
   private marks: Int32Array = new Int32Array(1024);
-  /** The latest entry into each state, so that the ways that end alike share one. */
+  /** One more than the latest entry that leads to each state, so that ways with the same target share an entry. */
   private latest: Int32Array = new Int32Array(1024);
   private readonly source: EveryDraw = new EveryDraw();
+  private readonly audit: Audit;
   private calls: number = 0;
   private copy: Copier = copyOf;
 
   constructor(
     private readonly rules: Rules,
     private readonly choosers: readonly (Chooser | undefined)[],
-  ) {}
+  ) {
+    this.audit = new Audit(rules, choosers);
+  }
 
+  /** Yields whenever it is time to pause. */
   *run(): Generator<void, GameGraph> {
-    const { rules, source, states, rows } = this;
-    const audit = new Audit(rules, this.choosers);
-    for (let round = 0; round < AUDITS.repeats; round++) audit.checkStart(round);
+    const { rules, states, rows } = this;
+    yield* this.addStart();
+    let live = 0;
+    for (let number = 1; number < states.size; number++) {
+      this.beginState(number);
+      const state = states.at(number);
+      if (number <= AUDITS.all || number % AUDITS.oneIn === 0) yield* this.auditState(state);
+      const result = rules.result(state);
+      if (result) {
+        this.marks[number] = this.results.numberOf({ ...result, winner: result.winner ?? null });
+        if (this.isDue()) yield;
+      } else {
+        live++;
+        yield* this.addSteps(state);
+      }
+    }
+    const { firstRow, marks, results } = this;
+    firstRow[states.size] = rows.count;
+    return { process: { size: states.size, rows, firstRow }, states, results, marks, live };
+  }
+
+  /** The row of state 0, which leads to each first state. */
+  private *addStart(): Generator<void> {
+    const { rules, source } = this;
+    for (let round = 0; round < AUDITS.repeats; round++) this.audit.checkStart(round);
     do {
       this.addWay(rules.start(source), source.chance);
       if (this.isDue()) yield;
     } while (source.nextWay());
     this.endRow();
+    this.copy = copierFor(this.states.at(1));
+  }
 
-    this.copy = copierFor(states.at(1));
+  private beginState(number: number): void {
+    this.present = number;
+    if (number + 1 >= this.firstRow.length)
+      [this.firstRow, this.marks] = [doubled(this.firstRow, Int32Array), doubled(this.marks, Int32Array)];
+    this.firstRow[number] = this.rows.count;
+  }
 
-    let live = 0;
-    for (let number = 1; number < states.size; number++) {
-      this.present = number;
-      if (number + 1 >= this.firstRow.length)
-        [this.firstRow, this.marks] = [doubled(this.firstRow, Int32Array), doubled(this.marks, Int32Array)];
-      this.firstRow[number] = rows.count;
-      const state = states.at(number);
-      if (number <= AUDITS.all || number % AUDITS.oneIn === 0) {
-        for (let round = 0; round < AUDITS.repeats / number; round++) {
-          audit.checkState(state);
-          if (isSliceOver()) yield;
-        }
-      }
-      const result = rules.result(state);
-      if (result) {
-        this.marks[number] = this.results.numberOf({ ...result, winner: result.winner ?? null });
-        if (this.isDue()) yield;
-        continue;
-      }
-      live++;
-      const decision = rules.choices(state);
-      const chooser = decision && this.choosers[decision.player - 1];
-      const isOpen = decision !== null && !chooser;
-      const weights = chooser ? yield* this.weightsOf(chooser, state, decision) : undefined;
-      if (isOpen) this.marks[number] = decision.player;
-      for (let index = 0; index < (decision ? decision.options.length : 1); index++) {
-        const weight = weights ? weights[index] : 1;
-        if (weight === 0) continue;
-        do {
-          this.addWay(this.stepFrom(state, decision, index), weight * source.chance);
-          if (this.isDue()) yield;
-        } while (source.nextWay());
-        if (isOpen) this.endRow();
-      }
-      if (!isOpen) this.endRow();
+  private *auditState(state: unknown): Generator<void> {
+    for (let round = 0; round < AUDITS.repeats / this.present; round++) {
+      this.audit.checkState(state);
+      if (isSliceOver()) yield;
     }
-    const { firstRow, marks, results } = this;
-    firstRow[states.size] = rows.count;
-    return { process: { size: states.size, rows, firstRow }, states, results, marks, live };
+  }
+
+  /** The rows of a state in which the game goes on. */
+  private *addSteps(state: unknown): Generator<void> {
+    const { source } = this;
+    const decision = this.rules.choices(state);
+    const chooser = decision && this.choosers[decision.player - 1];
+    const hasRowPerOption = decision !== null && !chooser;
+    const weights = chooser ? yield* this.weightsOf(chooser, state, decision) : undefined;
+    if (hasRowPerOption) this.marks[this.present] = decision.player;
+    for (let index = 0; index < (decision ? decision.options.length : 1); index++) {
+      const weight = weights ? weights[index] : 1;
+      if (weight === 0) continue;
+      do {
+        this.addWay(this.stepFrom(state, decision, index), weight * source.chance);
+        if (this.isDue()) yield;
+      } while (source.nextWay());
+      if (hasRowPerOption) this.endRow();
+    }
+    if (!hasRowPerOption) this.endRow();
   }
 
   /** The chance that a policy takes each option. */
@@ -137,7 +156,7 @@ class Search {
 
   private endRow(): void {
     const { chances, starts, count, entries } = this.rows;
-    // Many small chances do not quite add up to 1, and a long game would magnify the gap.
+    // Rounding leaves a row's sum just off 1, and a long game would magnify the error.
     let total = 0;
     for (let entry = starts[count]; entry < entries; entry++) total += chances[entry];
     for (let entry = starts[count]; entry < entries; entry++) chances[entry] /= total;
@@ -173,7 +192,7 @@ export function searchGame(
   const effort = new Effort(running);
   const where = (): string =>
     search.present === 0 ? "." : ` (in the state ${shown(search.states.at(search.present), 120)}).`;
-  // The total is unknown until the end. The share of the known states that are done rises towards it.
+  // The number of states is unknown until the end, so progress is a guess from the share of known states that are done.
   const done = (): number =>
     (search.present / search.states.size) ** 4 * Math.min(1, search.states.size / 1e6);
   return inSlices(rules, where, search.run(), () => effort.pause(done()));

@@ -3,8 +3,8 @@ import { Effort } from "../../../markov/effort";
 import { Endings } from "../../../markov/endings";
 import { figuresOf } from "../../../markov/figures";
 import { isEnd } from "../../../markov/process";
+import { resultRow, withEveryColumn } from "../columns";
 import type { Definition } from "../definition";
-import { resultRow, withEveryColumn } from "../json";
 import type { OutcomeRow, Solution } from "../results";
 import type { Setup } from "../setup";
 import { decide, type Decided } from "./best.node";
@@ -52,6 +52,7 @@ export async function solve(definition: Definition, setup: Setup, running: Runni
     [0, 0],
     new Effort(stage(running, 0.75, 1)),
   );
+  // So each length is one too many.
   const [mean, min, median, p90, p99] = [turns.mean, turns.min, turns.median, turns.p90, turns.p99].map(
     (figure) => figure && figure - 1,
   );

@@ -19,7 +19,9 @@ export class States {
   /** The number of a value, which is added if it is new. */
   numberOf(value: unknown): number {
     const { encoding, slots } = this;
-    const from = (encoding.end = this.starts[this.size]);
+    // The value is encoded after the last state. If it is not new, the next call writes over it.
+    const from = this.starts[this.size];
+    encoding.end = from;
     encoding.add(value);
     const { words, end } = encoding;
     let hash = 0;
@@ -31,7 +33,7 @@ export class States {
     let slot = hash & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       if (slots[slot] !== hash) continue;
-      // No value's words begin another's, so the lengths need no comparing.
+      // No value's words are a prefix of another's, so there is no need to compare lengths.
       const shift = this.starts[slots[slot + 1]] - from;
       let at = from;
       while (at < end && words[at] === words[at + shift]) at++;
@@ -52,7 +54,8 @@ export class States {
 
   private rehash(): void {
     const old = this.slots;
-    const slots = (this.slots = new Int32Array(2 * old.length));
+    const slots = new Int32Array(2 * old.length);
+    this.slots = slots;
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

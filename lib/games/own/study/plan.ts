@@ -46,7 +46,7 @@ export interface StudyRequest<
   readonly measures?: Measures<FinishedGame<State, Result>, Name>;
 }
 
-export const STUDY_KEYS: readonly string[] = ["games", "seed", "measures"];
+const STUDY_KEYS = ["games", "seed", "measures"];
 
 export interface StudySetup extends Setup {
   /** The definition; or the name of one that a plug-in exports, which can run on threads and the queue too. */

@@ -8,10 +8,10 @@ import type { Played, Subject, Totals } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
 import { Audit } from "../audit";
 import { gamesIn } from "../check";
+import { resultRow } from "../columns";
 import type { Definition } from "../definition";
 import { seatedChoosers } from "../exact/best.node";
 import { inSlices, isSliceOver } from "../guard.node";
-import { resultRow } from "../json";
 import { Match } from "../match";
 import { placeIn, replayAdvice } from "../replay";
 import { rulesOf } from "../setup";
@@ -21,7 +21,7 @@ import type { FinishedGame, StudySetup } from "./plan";
 const GAMES_IN_BATCH = 1_000;
 /** The first games are all audited, and after them one in so many; each for its first steps. */
 const AUDITS = { all: 16, oneIn: 5_000, steps: 200 };
-/** Reading the clock costs as much as a quick step. But slow steps in a row would add up to the time limit. */
+/** Reading the clock costs as much as a quick step, so it is read less often while steps are quick. */
 const MOST_STEPS_BETWEEN_CHECKS = 32;
 
 export function definitionOf({ game }: StudySetup, plugins: readonly Plugin[]): Definition {
@@ -43,12 +43,14 @@ function playedOf({ game, steps, state, result }: Ended, winColumns: string[]): 
     row[winColumns[seat]] = figures[winColumns[seat]] = result && winner === seat + 1;
   for (const name in columns) {
     if (name === "winner") continue;
-    const cell = (row[name] = columns[name]);
+    const cell = columns[name];
+    row[name] = cell;
     if (cell !== null && typeof cell !== "string") figures[name] = cell;
   }
   return { row, figures, game: result ? { steps, winner, result, state } : undefined };
 }
 
+/** Plays games `from` up to `to`, and yields whenever it is time to pause. */
 function* playGames(match: Match, audit: Audit, from: number, to: number): Generator<void, Ended[]> {
   const ended: Ended[] = [];
   let stride = 1;
@@ -73,13 +75,13 @@ function* playGames(match: Match, audit: Audit, from: number, to: number): Gener
   return ended;
 }
 
-/** The games that ended. They are those whose `steps` count. */
+/** How many games ended. Only those count in `steps`. */
 export function finishedIn({ figures }: Totals): number {
   return new Map(figures).get("steps")?.clusters.size ?? 0;
 }
 
-/** A result's `scoreHigh` would take the column of the upper end of `score`. */
-function refuseHiddenEnds({ figures }: Totals): void {
+/** Refuses a result's field such as `scoreHigh`, which would replace the upper end of the interval of `score`. */
+function refuseColumnClash({ figures }: Totals): void {
   const columns = columnsOfEstimates(figures.map(([name]) => name));
   const twice = columns.find((column, at) => columns.indexOf(column) < at);
   if (twice !== undefined)
@@ -94,6 +96,7 @@ export const subject: Subject<StudySetup, FinishedGame> = {
     const definition = definitionOf(setup, context.plugins);
     const rules = rulesOf(definition, setup);
     const running: Running = { signal: context.signal };
+    // The latest batch, and the number of its first game.
     let [first, batch]: [number, Ended[]] = [0, []];
     const winColumns = setup.seats.map((_, seat) => `seat${seat + 1}Wins`);
     async function playBatch(from: number): Promise<Played<FinishedGame>[]> {
@@ -112,7 +115,7 @@ export const subject: Subject<StudySetup, FinishedGame> = {
   gamesInChunk: () => 2 * GAMES_IN_BATCH,
   describe: ({ game }) => `game ${game}`,
   estimateRow({ setup, games, seed }, totals) {
-    refuseHiddenEnds(totals);
+    refuseColumnClash(totals);
     const finished = finishedIn(totals);
     const row = { ...estimateColumns(totals.figures), games, finished, unfinished: games - finished, seed };
     const both = setup.varied.find((name) => name in row);

@@ -3,11 +3,12 @@ import type { Screen } from "../../../core/screen";
 import { wrap } from "../../../core/table";
 import { GamePrompt } from "../../../study/prompt";
 import { valuesText } from "../../../study/vary";
-import { resultRow, shown } from "../json";
+import { resultRow } from "../columns";
+import { shown } from "../json";
 import type { PlaySession } from "../session.node";
 import { setupText } from "./setup-text";
 
-/** What is typed for each option: its number in the list, unless some option looks like a number itself. */
+/** Each option's name. They are also numbered, unless some option's name is itself a number. */
 function labelsOf(options: readonly unknown[]): { names: string[]; isNumbered: boolean } {
   const names = options.map((option) => shown(option));
   return { names, isNumbered: !names.some((name) => /^\d+$/.test(name)) };
@@ -33,7 +34,7 @@ export class Prompt extends GamePrompt {
   }
 
   override get question(): string {
-    const { asked, match } = this.session;
+    const { pendingOptions: asked, match } = this.session;
     if (!asked) return super.question;
     const { names, isNumbered } = labelsOf(asked);
     const options = names.map((name, at) => (isNumbered ? `${at + 1} ${name}` : name)).join(", ");
@@ -49,7 +50,7 @@ export class Prompt extends GamePrompt {
     if (this.isOver) yield* this.ending();
   }
 
-  /** A word that is an option is one answer, and any other is a run of letters. Commas part an option with spaces. */
+  /** An option is one answer, and `ccr` is three. An option that has spaces goes between commas. */
   override *answersIn(keys: string): Generator<string> {
     for (const part of keys.split(/[,\n]/)) {
       for (const word of this.optionFor(part.trim()) >= 0 ? [part.trim()] : part.split(/\s+/)) {
@@ -60,11 +61,11 @@ export class Prompt extends GamePrompt {
   }
 
   protected override *respond(typed: string): Generator<string> {
-    const { asked } = this.session;
+    const { pendingOptions: asked } = this.session;
     const index = this.optionFor(typed);
     if (index >= 0) {
       yield this.step(index);
-      while (!this.isOver && !this.session.asked) yield this.step();
+      while (!this.isOver && !this.session.pendingOptions) yield this.step();
     } else if (!asked || /^[prhq]$/i.test(typed) || (asked.length === 1 && /^[ci]$/i.test(typed))) {
       yield* super.respond(typed);
     } else {
@@ -99,9 +100,9 @@ export class Prompt extends GamePrompt {
     return [this.step()];
   }
 
-  /** It stops where a person has more than one option. */
+  /** Plays to the end, or until a person has more than one option. */
   protected *playOut(): Generator<string> {
-    while (!this.isOver && (this.session.asked?.length ?? 1) === 1) yield this.step();
+    while (!this.isOver && (this.session.pendingOptions?.length ?? 1) === 1) yield this.step();
   }
 
   protected report(): string[] {
@@ -130,7 +131,7 @@ export class Prompt extends GamePrompt {
 
   /** The index of the option that a person means, or -1. An option's name wins over a key of the prompt. */
   private optionFor(typed: string): number {
-    const { names, isNumbered } = labelsOf(this.session.asked ?? []);
+    const { names, isNumbered } = labelsOf(this.session.pendingOptions ?? []);
     if (isNumbered && /^\d+$/.test(typed)) return Number(typed) <= names.length ? Number(typed) - 1 : -1;
     if (names.includes(typed)) return names.indexOf(typed);
     return names.findIndex((name) => name.toLowerCase() === typed.toLowerCase());
