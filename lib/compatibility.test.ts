@@ -1,5 +1,6 @@
 // What was recorded from release 1. A later release may add to it, and may change nothing in it.
 import * as fs from "node:fs";
+import { turnlabHere } from "./cli/testing/in-process";
 import { scratch, turnlab } from "./cli/testing/turnlab";
 import { packagePath, readText } from "./core/files.node";
 import * as library from "./index";
@@ -30,8 +31,8 @@ test("the public exports are exactly these", () => {
 
 test.each(pinned.flatMap(({ flags }) => Object.entries(flags)))(
   "turnlab %s keeps its flags, and its help has examples",
-  (command, flags) => {
-    const { stdout } = turnlab([...command.split(" "), "--help"]);
+  async (command, flags) => {
+    const { stdout } = await turnlabHere([...command.split(" "), "--help"]);
     const offered = Array.from(stdout.matchAll(/^ {2}(?:-\w, )?--([\w-]+)/gm), ([, flag]) => flag);
     expect(offered).toEqual(expect.arrayContaining(flags.split(" ").filter(Boolean)));
     expect(stdout).toContain("Examples:");
@@ -48,8 +49,8 @@ function loosely(value: unknown): unknown {
 
 test.each(Object.entries(storedJson("ladders.json")))(
   "stored files and a seed give the same result: %s",
-  (command, lines) => {
-    const { stdout } = turnlab(["ladders", ...command.split(" ")], { cwd: stored("") });
+  async (command, lines) => {
+    const { stdout } = await turnlabHere(["ladders", ...command.split(" ")], { cwd: stored("") });
     const read = (line: string) => (command.includes("--json") ? JSON.parse(line) : line);
     expect(stdout.trim().split("\n").map(read)).toMatchObject(loosely(lines) as object[]);
   },

@@ -1,21 +1,24 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { packagePath } from "../core/files.node";
 import { joined } from "../notebook/ipynb";
 import { notebooksIn } from "../notebook/run/jobs";
 import { importingByName } from "../notebook/starter";
-import { notebookOf, study } from "../notebook/testing/study";
-import { scratch, turnlab } from "./testing/turnlab";
+import { notebookOf } from "../notebook/testing/study";
+import { turnlabHere } from "./testing/in-process";
+import { scratch } from "./testing/turnlab";
 
 const { at, file } = scratch();
-const init = (name: string) => turnlab(["init", at(name)]);
+const init = (name: string) => turnlabHere(["init", at(name)]);
 const read = (name: string) => fs.readFileSync(at(name), "utf8");
 const names = (folder: string) => notebooksIn(folder).map((each) => path.basename(each));
 const COURSE = "data/ladders/course.txt";
 
-test("it copies the notebooks and data, and the notebooks import turnlab by name", () => {
-  expect(init("new/my study")).toMatchObject({ status: 0, stdout: expect.stringMatching(/cd '.*my study'/) });
+test("it copies the notebooks and data, and the notebooks import turnlab by name", async () => {
+  expect(await init("new/my study")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/cd '.*my study'/),
+  });
   expect(names(at("new/my study/notebooks"))).toEqual(names(packagePath("notebooks")));
   expect(read(`new/my study/${COURSE}`)).toBe(fs.readFileSync(packagePath(COURSE), "utf8"));
   for (const notebook of notebooksIn(at("new/my study/notebooks"))) {
@@ -29,49 +32,40 @@ test("only the library's own path is rewritten", () => {
   expect(joined(importingByName(notebookOf(source("../lib"))).cells[0].source)).toBe(source("turnlab"));
 });
 
-test("a second run adds what is missing, and overwrites nothing", () => {
-  init("again");
+test("a second run adds what is missing, and overwrites nothing", async () => {
+  await init("again");
   const [edited, removed, dangling] = notebooksIn(at("again/notebooks"));
   fs.writeFileSync(edited, "mine");
   file(`again/${COURSE}`, "");
   [removed, dangling].forEach((each) => fs.rmSync(each));
   fs.symlinkSync("nowhere", dangling);
-  expect(init("again").stdout).toMatch(/^Copied 1 notebook and 0 data files .*\nKept \d+ files/);
+  expect((await init("again")).stdout).toMatch(/^Copied 1 notebook and 0 data files .*\nKept \d+ files/);
   expect([fs.readFileSync(edited, "utf8"), read(`again/${COURSE}`)]).toEqual(["mine", ""]);
   expect([fs.existsSync(removed), fs.readlinkSync(dangling)]).toEqual([true, "nowhere"]);
 });
 
-describe("a study that cannot reach turnlab, as with a global install", () => {
-  test("gets a link, through which cells and npx find it", () => {
-    const { folder, shown } = study(at("linked"), {
-      mine: ['import { format } from "turnlab";\nconsole.log(format.percent(0.5));'],
-    });
-    expect(init("linked").stdout).toContain("Linked node_modules/turnlab");
-    expect(turnlab(["report", "mine"], { cwd: folder }).status).toBe(0);
-    expect(shown("notebooks/mine.ipynb")).toEqual([["50.0%\n"]]);
-    expect(String(execFileSync(at("linked/node_modules/.bin/turnlab"), ["--version"]))).toMatch(/^\d+\.\d+/);
-  });
-
-  test("has its link mended after turnlab has moved", () => {
-    fs.mkdirSync(at("moved/node_modules"), { recursive: true });
-    fs.symlinkSync(at("gone"), at("moved/node_modules/turnlab"));
-    init("moved");
-    expect(fs.realpathSync(at("moved/node_modules/turnlab"))).toBe(packagePath());
-  });
+test("a study has its link mended after turnlab has moved", async () => {
+  fs.mkdirSync(at("moved/node_modules"), { recursive: true });
+  fs.symlinkSync(at("gone"), at("moved/node_modules/turnlab"));
+  await init("moved");
+  expect(fs.realpathSync(at("moved/node_modules/turnlab"))).toBe(packagePath());
 });
 
-test("a study below an install gets no link", () => {
+test("a study below an install gets no link", async () => {
   fs.mkdirSync(at("above/node_modules/turnlab"), { recursive: true });
-  expect(init("above/study").status).toBe(0);
+  expect((await init("above/study")).status).toBe(0);
   expect(fs.readdirSync(at("above/study"))).not.toContain("node_modules");
 });
 
-test("a file in the way is refused before anything is copied", () => {
+test("a file in the way is refused before anything is copied", async () => {
   fs.mkdirSync(at("blocked"));
   file("blocked/data", "mine");
   for (const name of ["blocked", "blocked/data"]) {
-    expect(init(name)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^Cannot make the .*\n$/) });
+    expect(await init(name)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^Cannot make the .*\n$/),
+    });
   }
   expect([read("blocked/data"), notebooksIn(at("blocked/notebooks"))]).toEqual(["mine", []]);
-  expect(turnlab(["init", ""], { cwd: at("blocked") }).status).toBe(2);
+  expect((await turnlabHere(["init", ""], { cwd: at("blocked") })).status).toBe(2);
 });

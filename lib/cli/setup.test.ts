@@ -1,4 +1,4 @@
-// What scripts/setup.js decides to do, with stand-ins for npm and the compiler. install.test.ts runs the real ones.
+// What scripts/setup.js decides to do, with stand-ins for npm and the compiler. install.full.test.ts runs the real ones.
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";

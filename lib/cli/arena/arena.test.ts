@@ -1,11 +1,12 @@
 import * as fs from "node:fs";
 import { SANCTUARY } from "../../games/arena/testing/arenas";
-import { queues } from "../testing/queue";
+import { turnlabHere } from "../testing/in-process";
 import { scratch, turnlab } from "../testing/turnlab";
 
 const { at, file, folder } = scratch();
-const queue = queues();
-const arena = (words: string, env?: object) => turnlab(["arena", ...words.split(" ")], { cwd: folder, env });
+const arena = (words: string) => turnlabHere(["arena", ...words.split(" ")], { cwd: folder });
+const arenaUnder = (env: object, words: string) =>
+  turnlab(["arena", ...words.split(" ")], { cwd: folder, env });
 fs.copyFileSync(SANCTUARY, at("temple.json"));
 file("loop.js", "export function act() { for (;;); }");
 file(
@@ -13,21 +14,23 @@ file(
   "console.log(new Date(2020, 5, 1).toString());\nexport const act = () => ({ wait: true });",
 );
 
-test("from `new` to a race, its log and its replay", () => {
-  expect(arena("new mine.ts").stdout).toContain("turnlab arena run mine.ts smart --watch");
-  const played = arena("run mine.ts smart --seed s --watch --replay race.json");
+test("from `new` to a race, its log and its replay", async () => {
+  expect((await arena("new mine.ts")).stdout).toContain("turnlab arena run mine.ts smart --watch");
+  const played = await arena("run mine.ts smart --seed s --watch --replay race.json");
   expect(played).toMatchObject({ status: 0, stderr: "" });
   expect(played.stdout).toMatch(
     /^Round 1\n[^]*\[mine, turn \d+\] Opening the [^]*┌[^]*smart wins in \d+ turns\. Par is \d+\. Seed "s"\.\n$/,
   );
-  expect(arena("replay race.json").stdout).toBe(played.stdout.replace(/(^\[mine.*\n)+\n/m, ""));
-  expect(arena("replay race.json --json").stdout).toBe(arena("run mine.ts smart --seed s --json").stdout);
+  expect((await arena("replay race.json")).stdout).toBe(played.stdout.replace(/(^\[mine.*\n)+\n/m, ""));
+  expect((await arena("replay race.json --json")).stdout).toBe(
+    (await arena("run mine.ts smart --seed s --json")).stdout,
+  );
 });
 
 test("--json prints the result alone; the log goes to standard error, the same in any time zone", () => {
-  const { stdout, stderr, status } = arena(
-    "run talker.js loop.js smart --arena temple.json --seed s --json",
+  const { stdout, stderr, status } = arenaUnder(
     { TZ: "Asia/Tokyo" },
+    "run talker.js loop.js smart --arena temple.json --seed s --json",
   );
   expect(JSON.parse(stdout)).toEqual({
     seed: "s",
@@ -42,48 +45,36 @@ test("--json prints the result alone; the log goes to standard error, the same i
   expect([status, stderr]).toEqual([0, "[talker, loading] Mon Jun 01 2020 00:00:00 GMT+0000\n"]);
 });
 
-test("`generate` prints the arena that `run` makes from the same seed, which it names", () => {
-  const { stdout, stderr } = arena("generate --size 4x6");
+test("`generate` prints the arena that `run` makes from the same seed, which it names", async () => {
+  const { stdout, stderr } = await arena("generate --size 4x6");
   const seed = /^Seed: (\w+)\n$/.exec(stderr)?.[1];
   file("made.json", stdout);
-  const fromFile = arena(`run random smart --arena made.json --seed ${seed}`);
+  const fromFile = await arena(`run random smart --arena made.json --seed ${seed}`);
   expect([fromFile.status, fromFile.stdout]).toEqual([
     0,
-    arena(`run random smart --size 4x6 --seed ${seed}`).stdout,
+    (await arena(`run random smart --size 4x6 --seed ${seed}`)).stdout,
   ]);
 });
 
-test("a tournament says how to see a fault, and that command shows it", () => {
+test("a tournament says how to see a fault, and that command shows it", async () => {
   file(
     "flaky.js",
     'if (Math.random() < 0.3) throw new Error("unlucky");\nexport const act = () => ({ wait: true });',
   );
-  const { stdout } = arena("tournament flaky.js smart --size 3 --matches 12 --seed t");
+  const { stdout } = await arena("tournament flaky.js smart --size 3 --matches 12 --seed t");
   expect(stdout).toMatch(/1 {2}smart +100% \(76% to 100%\)/);
   expect(stdout).toMatch(/flaky first faulted in match \d+, turn 1: line 1: Error: unlucky/);
-  expect(arena(/turnlab arena (run .*)/.exec(stdout)![1]).stdout).toContain(
+  expect((await arena(/turnlab arena (run .*)/.exec(stdout)![1])).stdout).toContain(
     "flaky faulted on turn 1: line 1: Error: unlucky",
   );
 });
 
 const TOURNAMENT = "tournament random smart loop.js --size 4 --matches 11 --seed same --json";
 
-test("threads give the same bytes as inline, in any locale", () => {
-  const inline = arena(`${TOURNAMENT} --workers 1`).stdout;
+test("threads give the same bytes as inline, in any locale", async () => {
+  const inline = (await arena(`${TOURNAMENT} --workers 1`)).stdout;
   expect(JSON.parse(inline).ranking).toHaveLength(3);
-  expect(arena(`${TOURNAMENT} --workers 2`, { LANG: "it_IT.UTF-8" }).stdout).toBe(inline);
-});
-
-queue.describe("on a queue", () => {
-  test("a worker that has no gladiator's file gives the same bytes", async () => {
-    const { url } = await queue.redis();
-    await queue.worker(url);
-    expect(arena(`${TOURNAMENT} --queue ${url}`)).toEqual({
-      status: 0,
-      stderr: "",
-      stdout: arena(`${TOURNAMENT} --workers 1`).stdout,
-    });
-  });
+  expect(arenaUnder({ LANG: "it_IT.UTF-8" }, `${TOURNAMENT} --workers 2`).stdout).toBe(inline);
 });
 
 test.each([
@@ -100,10 +91,10 @@ test.each([
   ["new loop.js", /already exists/],
   ["new notes.txt", /Name a .ts or .js file/],
   ["new nowhere/mine.ts", /no such file or folder/],
-])("`%s` gets one line, and changes no file", (words, message) => {
+])("`%s` gets one line, and changes no file", async (words, message) => {
   const contents = () => fs.readdirSync(folder).map((name) => [name, fs.readFileSync(at(name), "utf8")]);
   const before = contents();
-  const { status, stdout, stderr } = arena(words);
+  const { status, stdout, stderr } = await arena(words);
   expect([status, stdout, stderr.split("\n").length]).toEqual([2, "", 2]);
   expect(stderr).toMatch(message);
   expect(contents()).toEqual(before);

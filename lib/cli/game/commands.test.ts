@@ -3,25 +3,30 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { packagePath, readText } from "../../core/files.node";
 import { defineGame, readGame } from "../../index";
-import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
+import { turnlabHere } from "../testing/in-process";
+import { PROGRAM, scratch } from "../testing/turnlab";
 
 const { folder, at, file } = scratch();
 const PIG = packagePath("data", "games", "pig.ts");
 const game = (words: string, input?: string) =>
-  turnlab(["game", ...words.split(" ").map((word) => (word === "PIG" ? PIG : word))], { cwd: folder, input });
+  turnlabHere(["game", ...words.split(" ").map((word) => (word === "PIG" ? PIG : word))], {
+    cwd: folder,
+    input,
+  });
 const defining = (members: string) =>
   `module.exports = require("turnlab").defineGame({ name: "mine", start: () => 0, result: () => null, ${members} });`;
 
 test.each(["fresh.ts", "fresh.js"])(
   "the commands that new suggests work on %s, which is never overwritten",
-  (name) => {
-    const suggested = game(`new ${name}`).stdout.match(/(?<=turnlab game ).*/g);
-    const outputs = suggested.map((words) => game(words).stdout);
+  async (name) => {
+    const suggested = (await game(`new ${name}`)).stdout.match(/(?<=turnlab game ).*/g);
+    const outputs = [];
+    for (const words of suggested) outputs.push((await game(words)).stdout);
     expect(outputs).toEqual(
       ["choose [1 walk, 2 leap", "seat1Wins", "Player 1 wins"].map((text) => expect.stringContaining(text)),
     );
     fs.appendFileSync(at(name), "// mine");
-    expect([game(`new ${name}`).status, readText(at(name)).endsWith("// mine")]).toEqual([2, true]);
+    expect([(await game(`new ${name}`)).status, readText(at(name)).endsWith("// mine")]).toEqual([2, true]);
   },
 );
 
@@ -29,7 +34,7 @@ describe("a seat named you", () => {
   const request = { seats: ["you", "steady"], seed: "a" };
 
   test("chooses by name or by number, in the terminal as in a cell", async () => {
-    const typed = game("play PIG --seats you,steady --seed a", "ROLL\n1\nhold\n").stdout;
+    const typed = (await game("play PIG --seats you,steady --seed a", "ROLL\n1\nhold\n")).stdout;
     const inCell = await readGame(PIG).play(request, "roll 1, hold");
     const steps = (text: string) => text.match(/^Step \d+: .*/gm);
     expect(steps(typed)).toEqual(steps(inCell));
@@ -58,31 +63,35 @@ describe("a seat named you", () => {
   });
 });
 
-test("--set reads each value as its default's kind", () => {
+test("--set reads each value as its default's kind", async () => {
   file(
     "kinds.js",
     defining(`parameters: { a: 1, b: "x", c: false, d: [1] }, step: () => 1, result: (_, given) => given`),
   );
   const { outcomes } = JSON.parse(
-    game("solve kinds.js --set a=1_000 --set b=7 --set c=TRUE --set d=[4] --json").stdout,
+    (await game("solve kinds.js --set a=1_000 --set b=7 --set c=TRUE --set d=[4] --json")).stdout,
   );
   expect(Object.values(outcomes[0])).toEqual([null, 1000, "7", true, 4, 1]);
-  expect(game("solve kinds.js --set a=ten").stderr).toBe('The parameter a must be a number, not "ten".\n');
+  expect((await game("solve kinds.js --set a=ten")).stderr).toBe(
+    'The parameter a must be a number, not "ten".\n',
+  );
 });
 
-test("a mistake on a thread gives the command that replays it", () => {
+test("a mistake on a thread gives the command that replays it", async () => {
   file(
     "rare.js",
     defining(
       `parameters: { odds: 1 }, step: (at, { chance, parameters }) => chance.roll(parameters.odds) === 1 ? at.x.y : at`,
     ),
   );
-  const { status, stderr } = game("simulate rare.js --set odds=9000 --max-steps 5 --seed a --workers 2");
+  const { status, stderr } = await game(
+    "simulate rare.js --set odds=9000 --max-steps 5 --seed a --workers 2",
+  );
   const [, fault, words] =
     /^(mine: step threw .* at rare.js:1 \(game \d+, step \d\)\.) Replay it with: turnlab game (.*)\n$/.exec(
       stderr,
     );
-  expect([status, game(words, "i\n").stderr]).toEqual([2, `${fault} The state before was 0\n`]);
+  expect([status, (await game(words, "i\n")).stderr]).toEqual([2, `${fault} The state before was 0\n`]);
 });
 
 test("an unfinished game is counted, and is in no measure", async () => {
@@ -109,28 +118,6 @@ test("a game that was imported runs on threads as its file's, unless the two dif
   );
   const other = defineGame({ ...definition, start: () => ({ scores: [5, 0], player: 1, total: 0 }) });
   await expect(other.simulate(request, options)).rejects.toThrow('another game named "pig"');
-});
-
-test.each([
-  ["empty.js", "exports.rules = {};", "simulate", /^empty.js exports no game\./],
-  [
-    "spin.js",
-    defining("step() { for (;;); }"),
-    "simulate",
-    /^mine: step did not return within 5 s.*\(game 0, /,
-  ],
-  [
-    "counter.js",
-    defining(
-      "start: () => ({ at: 0, turn: 0 }), step: ({ at, turn }, { chance }) => ({ at: (at + chance.roll(2)) % 9, turn: turn + 1 })",
-    ),
-    "solve",
-    /^mine: step leads to over 2,000,000 states.*steadily: state\.turn \(0 to 222,/,
-  ],
-])("%s gets one line", (name, text, command, line) => {
-  file(name, text);
-  const { status, stderr } = game(`${command} ${name}`);
-  expect([status, stderr.split("\n")]).toEqual([2, [expect.stringMatching(line), ""]]);
 });
 
 test.each(["solve", "simulate --max-steps 1000000000 --workers 1"])("Ctrl-C stops %s", async (command) => {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { packagePath } from "../../core/files.node";
 import { caseText } from "../../games/ladders/testing/cases";
+import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
 
 const { at, file, folder } = scratch();
@@ -16,10 +17,13 @@ const movesOf = (stdout: string) => jsonLines(stdout).filter((line) => "roll" in
 
 test.each(jsonLines(caseText("scripted-games.jsonl")))(
   "scripted game: $name",
-  ({ board, die, players, options, rolls, moves }) => {
+  async ({ board, die, players, options, rolls, moves }) => {
     const setup = ["--board", file("board.txt", board), "--die", `${die}`, "--players", `${players}`];
     expect(
-      movesOf(turnlab(["ladders", "play", ...setup, ...options, "--rolls", rolls.join(), "--json"]).stdout),
+      movesOf(
+        (await turnlabHere(["ladders", "play", ...setup, ...options, "--rolls", rolls.join(), "--json"]))
+          .stdout,
+      ),
     ).toEqual(moves);
   },
 );
@@ -47,16 +51,27 @@ test("a game loads no heavy package", () => {
   expect(stderr).not.toMatch(/node_modules.(danfo|plotly|jsdom|tslab|bullmq|zod|quickjs)/);
 });
 
-test("`board` prints the board that `play` uses, and `play` is game 0 of `simulate`", () => {
+test("`board` prints the board that `play` uses, and `play` is game 0 of `simulate`", async () => {
   const board = file(
     "printed.txt",
-    turnlab(["ladders", "board", "10", COURSE, "--seed", "x y", "--svg", at("board.svg")]).stdout,
+    (await turnlabHere(["ladders", "board", "10", COURSE, "--seed", "x y", "--svg", at("board.svg")])).stdout,
   );
-  const played = turnlab([...SETUP, "--seed", "x y", "--json"]).stdout;
+  const played = (await turnlabHere([...SETUP, "--seed", "x y", "--json"])).stdout;
   expect(
-    turnlab(["ladders", "play", "--board", board, "--players", "3", "--seed", "x y", "--json"]).stdout,
+    (await turnlabHere(["ladders", "play", "--board", board, "--players", "3", "--seed", "x y", "--json"]))
+      .stdout,
   ).toBe(played);
-  turnlab(["ladders", "simulate", ...SETUP, "--seed", "x y", "--games", "5", "--each", at("each.csv")]);
+  await turnlabHere([
+    "ladders",
+    "simulate",
+    ...SETUP,
+    "--seed",
+    "x y",
+    "--games",
+    "5",
+    "--each",
+    at("each.csv"),
+  ]);
   const rows = fs.readFileSync(at("each.csv"), "utf8").trim().split("\n");
   const { turn, player } = movesOf(played).at(-1);
   expect(rows).toHaveLength(6);
@@ -64,8 +79,8 @@ test("`board` prints the board that `play` uses, and `play` is game 0 of `simula
   expect(fs.readFileSync(at("board.svg"), "utf8")).toContain("FINISH");
 });
 
-test("a blocked board is warned of on standard error", () => {
-  const { status, stderr } = turnlab([
+test("a blocked board is warned of on standard error", async () => {
+  const { status, stderr } = await turnlabHere([
     "ladders",
     "play",
     "--board",
@@ -81,14 +96,25 @@ test.each([[[]], [["--json"]]])("the locale changes no byte of simulate %j", (fo
     turnlab(["ladders", "simulate", ...SETUP, "--seed", "a", "--games", "2000", ...format], {
       env: { LANG, LC_ALL: LANG },
     }).stdout;
-  expect(under("it_IT.UTF-8")).toBe(under("C"));
-  expect(under("C")).toMatch(/2,?000/);
+  const plain = under("C");
+  expect(under("it_IT.UTF-8")).toBe(plain);
+  expect(plain).toMatch(/2,?000/);
 });
 
-test("a sweep's decimal range keeps its end, and its games are not squared", () => {
+test("a sweep's decimal range keeps its end, and its games are not squared", async () => {
   const { rows } = JSON.parse(
-    turnlab(["ladders", "sweep", ...SETUP, "--vary", "spread=0.4..0.6:0.05", "--games", "3", "--json"])
-      .stdout,
+    (
+      await turnlabHere([
+        "ladders",
+        "sweep",
+        ...SETUP,
+        "--vary",
+        "spread=0.4..0.6:0.05",
+        "--games",
+        "3",
+        "--json",
+      ])
+    ).stdout,
   );
   expect(rows.map(({ spread, games }: Record<string, number>) => [spread, games])).toEqual(
     [0.4, 0.45, 0.5, 0.55, 0.6].map((spread) => [spread, 3]),
@@ -122,7 +148,7 @@ test.each([
   [["ladders", "board", "10", file("mine.txt", ""), "--svg", at("mine.txt")], "already uses"],
   [["ladders", "sweep", ...SETUP], "Say what to vary"],
   [["laders"], "ladders"],
-])("bad input gets one line and status 2: %j", (args, message) => {
-  const { status, stdout, stderr } = turnlab(args);
+])("bad input gets one line and status 2: %j", async (args, message) => {
+  const { status, stdout, stderr } = await turnlabHere(args);
   expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([2, "", [expect.stringContaining(message)]]);
 });

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
+import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
 
 const { file } = scratch();
@@ -38,18 +39,20 @@ test.each([
     ["ladders", "simulate", ...SETUP, "--boards", "20000"],
     "boards, 20,000, must not be more than games, 10,000.\n",
   ],
-])("%j gets one line", (args, stderr) => {
-  expect(turnlab(args)).toEqual({ status: 2, stdout: "", stderr });
+])("%j gets one line", async (args, stderr) => {
+  expect(await turnlabHere(args)).toEqual({ status: 2, stdout: "", stderr });
 });
 
-test.each([["play"], ["simulate", "--games", "5"]])("%s points out an empty board", (...command) => {
-  expect(turnlab(["ladders", ...command, "5", "6", "2", file("empty.txt", "")]).stdout).toContain("is empty");
-  expect(turnlab(["ladders", ...command, ...SETUP]).stdout).not.toContain("is empty");
+test.each([["play"], ["simulate", "--games", "5"]])("%s points out an empty board", async (...command) => {
+  expect((await turnlabHere(["ladders", ...command, "5", "6", "2", file("empty.txt", "")])).stdout).toContain(
+    "is empty",
+  );
+  expect((await turnlabHere(["ladders", ...command, ...SETUP])).stdout).not.toContain("is empty");
 });
 
-test("a sweep's table names its band", () => {
+test("a sweep's table names its band", async () => {
   const args = ["ladders", "sweep", ...SETUP, "--games", "5", "--turns", "1..30", "--vary", "size=4"];
-  expect(turnlab(args).stdout).toContain("the band is 1 to 30 turns");
+  expect((await turnlabHere(args)).stdout).toContain("the band is 1 to 30 turns");
 });
 
 (fs.existsSync("/dev/full") ? test : test.skip)("output to a full disk gets one clear line", () => {

@@ -1,18 +1,17 @@
 import { execSync } from "node:child_process";
 import * as fs from "node:fs";
 import { shellWord } from "../../core/format";
-import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
-
-jest.setTimeout(180_000);
+import { turnlabHere } from "../testing/in-process";
+import { PROGRAM, scratch } from "../testing/turnlab";
 
 const { at, file } = scratch();
 const TEXT = "# Mine\nfinish 24\nLadder 3 10\nHold 12 -2\nSnake 21 2\nSnake 22 1\n";
 const BOARD = file("mine.txt", TEXT);
-const ladders = (...args: string[]) => turnlab(["ladders", ...args]);
+const ladders = (...args: string[]) => turnlabHere(["ladders", ...args]);
 const TUNE = ["tune", "--board", BOARD, "--turns", "4..10", "--budget", "20000", "--seed", "a"];
 
-test("tune --board lists its changes, and its commands give its figure again", () => {
-  const { status, stdout } = ladders(
+test("tune --board lists its changes, and its commands give its figure again", async () => {
+  const { status, stdout } = await ladders(
     ...TUNE,
     "--players",
     "3",
@@ -40,10 +39,10 @@ test("tune --board lists its changes, and its commands give its figure again", (
 
 test.each([[TUNE], [["effects", "--board", BOARD, "--seed", "a"]]])(
   "%j is the same on threads",
-  (command) => {
-    const { stdout } = ladders(...command, "--json", "--workers", "1");
+  async (command) => {
+    const { stdout } = await ladders(...command, "--json", "--workers", "1");
     expect(JSON.parse(stdout).exact).toBe(true);
-    expect(ladders(...command, "--json", "--workers", "2").stdout).toBe(stdout);
+    expect((await ladders(...command, "--json", "--workers", "2")).stdout).toBe(stdout);
   },
 );
 
@@ -52,22 +51,22 @@ test.each([
   [["--out-board", BOARD], /already uses that file/],
   [["--pin", "die=4"], /cannot be used with/],
   [["--changes", "many"], /changes must be a whole number/],
-])("tune --board refuses %j, and keeps the board", (args, message) => {
-  const { status, stderr } = ladders(...TUNE, ...args);
+])("tune --board refuses %j, and keeps the board", async (args, message) => {
+  const { status, stderr } = await ladders(...TUNE, ...args);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(fs.readFileSync(BOARD, "utf8")).toBe(TEXT);
 });
 
-(fs.existsSync("/dev/full") ? test : test.skip)("a full disk does not cost tune its result", () => {
-  const { status, stdout, stderr } = ladders(...TUNE, "--out", "/dev/full");
+(fs.existsSync("/dev/full") ? test : test.skip)("a full disk does not cost tune its result", async () => {
+  const { status, stdout, stderr } = await ladders(...TUNE, "--out", "/dev/full");
   expect([status, stderr]).toEqual([2, expect.stringContaining("the disk is full")]);
   expect(stdout).toContain("of games are in the band");
   expect(stdout).not.toContain("Wrote");
 });
 
-test("effects names what a game cannot end without", () => {
+test("effects names what a game cannot end without", async () => {
   const board = file("wall.txt", "finish 9\nLadder 2 7\nSnake 4 0\nSnake 5 0");
-  const { stdout } = ladders("effects", "--board", board, "--die", "2", "--out", at("wall.svg"));
+  const { stdout } = await ladders("effects", "--board", board, "--die", "2", "--out", at("wall.svg"));
   expect(fs.readFileSync(at("wall.svg"), "utf8")).toContain(">needed<");
   expect(stdout).toMatch(/^Ladder 2 → 7 +n\/a +0\.0%/m);
   expect(stdout).toContain("Without Ladder 2 → 7, no game can end.");
@@ -76,7 +75,7 @@ test("effects names what a game cannot end without", () => {
 test.each([
   [["--out", at("effects.gif")], /must end in \.svg/],
   [["--title", "Mine"], /go with --out/],
-])("effects refuses %j before it starts", (args, message) => {
-  const { status, stdout, stderr } = ladders("effects", "--board", BOARD, ...args);
+])("effects refuses %j before it starts", async (args, message) => {
+  const { status, stdout, stderr } = await ladders("effects", "--board", BOARD, ...args);
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
 });

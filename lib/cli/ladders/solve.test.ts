@@ -1,12 +1,13 @@
 import { ladders } from "../../index";
-import { scratch, turnlab } from "../testing/turnlab";
+import { turnlabHere } from "../testing/in-process";
+import { scratch } from "../testing/turnlab";
 
 const { file } = scratch();
 const COURSE = "data/ladders/course.txt";
-const solve = (...args: string[]) => turnlab(["ladders", "solve", ...args]);
+const solve = (...args: string[]) => turnlabHere(["ladders", "solve", ...args]);
 
-test("prints the classic board's figures and a histogram, within 80 columns", () => {
-  const { status, stdout } = solve("--board", "data/ladders/classic.txt", "--players", "1");
+test("prints the classic board's figures and a histogram, within 80 columns", async () => {
+  const { status, stdout } = await solve("--board", "data/ladders/classic.txt", "--players", "1");
   expect(status).toBe(0);
   expect(stdout).toMatch(/Mean turns +39\.225122\n/);
   expect(stdout).toMatch(/20–29 +\d+\.\d% +█{40}\n/);
@@ -17,7 +18,7 @@ test("prints the classic board's figures and a histogram, within 80 columns", ()
 
 test("--json is the library's answer for board 0 of the seed", async () => {
   const request = { config: ladders.readConfig(COURSE), size: 5, seed: "a" };
-  const { stdout } = solve(
+  const { stdout } = await solve(
     "5",
     "6",
     "2",
@@ -36,28 +37,41 @@ test("--json is the library's answer for board 0 of the seed", async () => {
   );
 });
 
-test("a slow board shows its true mean, and no bars of the few turns that are listed", () => {
-  const { stdout } = solve("--board", "lib/games/ladders/testing/slow-board.txt", "--players", "1");
+test("a slow board shows its true mean, and no bars of the few turns that are listed", async () => {
+  const { stdout } = await solve("--board", "lib/games/ladders/testing/slow-board.txt", "--players", "1");
   expect(stdout).toMatch(/Mean turns +2,612,138,802\n/);
   expect(stdout).not.toContain("█");
 });
 
-test("says when no game ends, and when some do not", () => {
-  const wall = solve("--board", file("wall.txt", "finish 9\nSnake 4 0\nSnake 5 0"), "--die", "2");
+test("says when no game ends, and when some do not", async () => {
+  const wall = await solve("--board", file("wall.txt", "finish 9\nSnake 4 0\nSnake 5 0"), "--die", "2");
   expect([wall.status, wall.stdout]).toEqual([0, expect.stringContaining("blocked")]);
-  const { stdout } = solve("--board", file("trap.txt", "finish 2\nHold 1 5"), "--die", "2", "--literal");
+  const { stdout } = await solve(
+    "--board",
+    file("trap.txt", "finish 2\nHold 1 5"),
+    "--die",
+    "2",
+    "--literal",
+  );
   expect(stdout).toMatch(/The game ends +75\.0000%[^]*P1 wins +66\.6667%[^]*Some games never end/);
 });
 
-test("solves a plug-in's square", () => {
+test("solves a plug-in's square", async () => {
   const kind = `{ name: "Home", fields: [], movement: "alone", land: (visit) => visit.sendTo(visit.finish) }`;
   const plugin = file("home.js", `exports.kinds = [${kind}];`);
-  const { stdout } = solve("--board", file("home.txt", "finish 2\nHome 1"), "--die", "2", "--plugin", plugin);
+  const { stdout } = await solve(
+    "--board",
+    file("home.txt", "finish 2\nHome 1"),
+    "--die",
+    "2",
+    "--plugin",
+    plugin,
+  );
   expect(stdout).toMatch(/Mean turns +1\.000000\n/);
 });
 
-test("a game that cannot be solved gets one line that points to simulate", () => {
-  const { status, stdout, stderr } = solve("10", "6", "3", COURSE, "--seed", "a");
+test("a game that cannot be solved gets one line that points to simulate", async () => {
+  const { status, stdout, stderr } = await solve("10", "6", "3", COURSE, "--seed", "a");
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^[^\n]*Use simulate[^\n]*\n$/);
 });

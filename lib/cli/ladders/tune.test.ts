@@ -1,12 +1,9 @@
 import { execSync } from "node:child_process";
 import * as fs from "node:fs";
 import { shellWord } from "../../core/format";
-import { queues } from "../testing/queue";
-import { PROGRAM, scratch, turnlab } from "../testing/turnlab";
+import { turnlabHere } from "../testing/in-process";
+import { PROGRAM, scratch } from "../testing/turnlab";
 
-jest.setTimeout(180_000);
-
-const { describe: withRedis, redis, worker } = queues();
 const { at, file, folder } = scratch();
 
 const CONFIG = file("mine.txt", "HoldQ 10 2 5\nHold 10 -3 -1\nToll 10 3\n");
@@ -17,9 +14,9 @@ const PLUGIN = file(
 );
 const GAME = ["9", "6", "3", CONFIG, "--plugin", PLUGIN];
 const QUICK = [...GAME, "--budget", "6000", "--games", "400", "--seed", "it's"];
-const tune = (...args: string[]) => turnlab(["ladders", "tune", ...args]);
+const tune = (...args: string[]) => turnlabHere(["ladders", "tune", ...args]);
 
-test("the commands that it prints give its figures again, and draw the board", () => {
+test("the commands that it prints give its figures again, and draw the board", async () => {
   const options = [
     "--turns",
     "20..40",
@@ -31,7 +28,7 @@ test("the commands that it prints give its figures again, and draw the board", (
     "--bound",
     "die=7..9",
   ];
-  const { status, stdout } = tune(
+  const { status, stdout } = await tune(
     ...QUICK,
     ...options,
     "--out",
@@ -52,24 +49,14 @@ test("the commands that it prints give its figures again, and draw the board", (
   expect(fs.readFileSync(at("board.svg"), "utf8")).toContain("<svg");
 });
 
-test("JSON holds the written config, and is the same on threads", () => {
-  const { stdout } = tune(...QUICK, "--json", "--workers", "1", "--out", at("json.txt"));
+test("JSON holds the written config, and is the same on threads", async () => {
+  const { stdout } = await tune(...QUICK, "--json", "--workers", "1", "--out", at("json.txt"));
   expect(JSON.parse(stdout)).toMatchObject({
     seed: "it's",
     config: fs.readFileSync(at("json.txt"), "utf8"),
     inBand: { share: expect.any(Number), ci95: [expect.any(Number), expect.any(Number)] },
   });
-  expect(tune(...QUICK, "--json", "--workers", "2").stdout).toBe(stdout);
-});
-
-withRedis("on a queue", () => {
-  test("it gives the same bytes", async () => {
-    const { url } = await redis();
-    await worker(url, ["--plugin", PLUGIN]);
-    const queued = tune(...QUICK, "--json", "--queue", url);
-    expect(queued.status).toBe(0);
-    expect(queued.stdout).toBe(tune(...QUICK, "--json", "--workers", "1").stdout);
-  });
+  expect((await tune(...QUICK, "--json", "--workers", "2")).stdout).toBe(stdout);
 });
 
 const KEPT = file("kept.txt", "old");
@@ -83,8 +70,8 @@ test.each([
   [["--pin", "Hold.min"], /such as Hold\.frequency=10/],
   [["--pin", "die=4", "--pin", "die=5"], /twice/],
   [["extra"], /Expected M N K CONFIG/],
-])("refuses %j before a search that would never end, and loses nothing", (args, message) => {
-  const { status, stdout, stderr } = tune(...GAME, "--budget", "1e12", "--out", KEPT, ...args);
+])("refuses %j before a search that would never end, and loses nothing", async (args, message) => {
+  const { status, stdout, stderr } = await tune(...GAME, "--budget", "1e12", "--out", KEPT, ...args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(message);
   expect(fs.readFileSync(KEPT, "utf8")).toBe("old");

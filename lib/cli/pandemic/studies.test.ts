@@ -1,5 +1,6 @@
 import { smallText } from "../../games/pandemic/testing/small";
-import { scratch, turnlab } from "../testing/turnlab";
+import { turnlabHere } from "../testing/in-process";
+import { scratch } from "../testing/turnlab";
 
 const { file } = scratch();
 /** The PI starts at 55.25, and `greedy` adds 1 to it each day. */
@@ -11,19 +12,21 @@ const plugin = file("mine.js", "exports.measures = { second: (game) => game.piAf
 
 function pandemic(command: string) {
   const common = ["--scenario", scenario, "--games", "3", "--seed", "s", "--plugin", plugin];
-  return turnlab(["pandemic", ...command.split(" "), ...common]);
+  return turnlabHere(["pandemic", ...command.split(" "), ...common]);
 }
 
-test("simulate prints a plug-in's measure under the built-in ones", () => {
-  expect(pandemic("simulate --measure second").stdout).toMatch(
+test("simulate prints a plug-in's measure under the built-in ones", async () => {
+  expect((await pandemic("simulate --measure second")).stdout).toMatch(
     /Mean deaths[^]*\nsecond +57\.25 +57\.25 to 57\.25 +3\n$/,
   );
 });
 
-test("sweep prints a table, or CSV", () => {
+test("sweep prints a table, or CSV", async () => {
   const command = "sweep --vary winAt=57,60 --measure second";
-  expect(pandemic(command).stdout).toMatch(/\ngreedy +57 +1\.00 ±0\.56 +2\.00 ±0\.00 .* 57\.25 ±0\.00\n/);
-  expect(pandemic(`${command} --csv`).stdout.split("\n")).toEqual([
+  expect((await pandemic(command)).stdout).toMatch(
+    /\ngreedy +57 +1\.00 ±0\.56 +2\.00 ±0\.00 .* 57\.25 ±0\.00\n/,
+  );
+  expect((await pandemic(`${command} --csv`)).stdout.split("\n")).toEqual([
     expect.stringMatching(/^winAt,policy,seed,games,won,.*,second,secondLow,secondHigh$/),
     expect.stringMatching(/^57,greedy,s,3,3,/),
     expect.stringMatching(/^60,greedy,s,3,3,/),
@@ -31,8 +34,8 @@ test("sweep prints a table, or CSV", () => {
   ]);
 });
 
-test("difference makes every change at once", () => {
-  expect(pandemic("difference --change policy=idle --change lastDay=20").stdout).toMatch(
+test("difference makes every change at once", async () => {
+  expect((await pandemic("difference --change policy=idle --change lastDay=20")).stdout).toMatch(
     /with policy=idle, lastDay=20\n[^]*\ndays +5\.00 +20\.00 +\+15\.00 /,
   );
 });
@@ -43,6 +46,6 @@ test.each([
   ["difference --change lastDay=", '"lastDay" needs a new value.'],
   ["difference --change lastDay=4 --change lastDay=5", '"lastDay" is changed twice. Give it one new value.'],
   ["simulate --measure secnod", 'No plug-in exports a measure named "secnod". Did you mean "second"?'],
-])("%s is refused in one line", (command, message) => {
-  expect(pandemic(command)).toEqual({ status: 2, stdout: "", stderr: `${message}\n` });
+])("%s is refused in one line", async (command, message) => {
+  expect(await pandemic(command)).toEqual({ status: 2, stdout: "", stderr: `${message}\n` });
 });

@@ -7,6 +7,10 @@ import * as path from "node:path";
  * skipped with a notice, except in CI, which requires them.
  */
 export function needs(...names: string[]) {
+  if (!expect.getState().testPath?.endsWith(".full.test.ts"))
+    throw new Error(
+      `npm test needs only Node, so a test that needs ${names[0]} goes in a *.full.test.ts file.`,
+    );
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const program = names
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))

@@ -43,13 +43,6 @@ describe("published boards", () => {
       tidy(`${PUBLISHED.find((known: { id: string }) => known.id === id).board}width 10`),
     );
   });
-
-  test("two players on the benchmark board agree with ten million games", async () => {
-    const { turns, chain } = await solved({ board: read("bench/bench-board.txt") });
-    expect(chain).toBe("joint");
-    // 63.21 is rounded, and its standard error is 25 / √10,000,000.
-    expect(Math.abs(Number(turns.mean) - 63.21)).toBeLessThan(0.005 + 3 * 0.008);
-  });
 });
 
 describe("games worked by hand", () => {

@@ -10,29 +10,10 @@ import { planTuning, type TuneRequest } from "./plan";
 import { tuningText } from "../view/tuning-text";
 import { tune } from "./tune";
 
-jest.setTimeout(180_000);
-
 const COURSE = { config: readText(packagePath("data", "ladders", "course.txt")), players: 3, seed: "test" };
 const QUICK = { ...COURSE, budget: 15_000, games: 500 };
 const tuned = (request: TuneRequest, running?: Running) => tune(planTuning(request), running);
 const textOf = async (request: TuneRequest) => tuningText(await tuned(request), screenOf(1_000));
-
-test.each([
-  [8, 0.68],
-  [10, 0.83],
-  [12, 0.93],
-  [15, 0.99],
-  [20, 0.95],
-])("on %i squares a side, the default search comes within 0.03 of %f", async (size, goal) => {
-  const tuning = await tuned({ ...COURSE, size, games: 4_000, bestBoard: false });
-  expect(tuning.inBand.share).toBeGreaterThan(goal - 0.03);
-  expect(tuning).toMatchObject({
-    outOfReach: false,
-    bestBoard: null,
-    search: { boards: 0 },
-  });
-  expect(tuning.search.games).toBeLessThanOrEqual(tuning.search.budget);
-});
 
 test("a freed die finds the known best: three steps are made in one roll 1 time in n, if n is at least 3", async () => {
   const request = { config: "", size: 2, players: 1, turns: [1, 1], bound: { die: [2, 12] }, seed: "test" };
@@ -40,11 +21,6 @@ test("a freed die finds the known best: three steps are made in one roll 1 time 
   expect(finalists.map(({ die }) => die)).toEqual([3, 4, 5]);
   for (const { die, inBand } of [original, ...finalists])
     expect(Math.abs(inBand.share - 1 / die)).toBeLessThan(0.015);
-});
-
-test("by default the best board beats its config, and four children finish within 30 turns nine times in ten", async () => {
-  const { inBand, bestBoard } = await tuned({ ...COURSE, size: 12, players: 4, turns: "1..30" });
-  expect(bestBoard?.inBand.ci95[0]).toBeGreaterThan(Math.max(0.9, inBand.ci95[1]));
 });
 
 test("finds a band that no game of the config as given comes near", async () => {

@@ -2,7 +2,6 @@ import { Chance } from "../../../core/chance";
 import { newGame } from "../game";
 import { simulate } from "../study/simulate";
 import { STANDARD } from "../testing/small";
-import { POLICIES } from "./choose";
 import type { Policy } from "./policy";
 
 const outcomesOf = (policy: string | Policy, games: number) =>
@@ -10,23 +9,6 @@ const outcomesOf = (policy: string | Policy, games: number) =>
 
 test("the PI starts near 55", () => {
   expect(Math.abs(newGame(STANDARD, "any").pi - 55)).toBeLessThan(1);
-});
-
-test("skill decides, and a typical game lasts 30 to 60 days", async () => {
-  const results = [];
-  for (const policy of Object.keys(POLICIES)) results.push(await outcomesOf(policy, 100));
-  const [idle, random, greedy, planner] = results;
-  expect(idle.won).toBe(0);
-  expect(idle.lost).toBeGreaterThanOrEqual(90);
-  expect(random.won).toBeLessThanOrEqual(15);
-  expect(greedy.winRate.ci95[0]).toBeGreaterThan(random.winRate.ci95[1]);
-  expect(greedy.winRate.ci95[1]).toBeLessThan(planner.winRate.ci95[0]);
-  expect(planner.won).toBeGreaterThanOrEqual(60);
-  expect(planner.won).toBeLessThanOrEqual(95);
-  for (const { days } of results) {
-    expect(days.median).toBeGreaterThanOrEqual(30);
-    expect(days.median).toBeLessThanOrEqual(60);
-  }
 });
 
 test("no one card wins alone, even if it is in every hand and well aimed", async () => {

@@ -3,36 +3,13 @@ import { JSDOM, VirtualConsole } from "jsdom";
 import MarkdownIt from "markdown-it";
 import { browser } from "../notebook/testing/browser";
 import { nbformat } from "../notebook/testing/nbformat";
-import { LIB, study } from "../notebook/testing/study";
+import { ownStudy } from "./testing/own-study";
 import { scratch, turnlab } from "./testing/turnlab";
 
 const { at } = scratch();
 const chromium = browser();
 const ODD = '</script><img src=x onerror="x()"> *a* $b$';
-const PARAMETERS = `// parameters
-const configFile = "../course.txt";
-const players = 3; // k
-const seed = "report";`;
-
-const own = study(at("own study"), {
-  "1-turns": [
-    "# Turn counts\n\nSee [treasure](2-treasure.ipynb) and [the config](../course.txt).\n\n## Method\n\nCount.",
-    PARAMETERS,
-    `import { charts, conclude, ladders, show } from ${LIB};
-     const rows = [1, 2].map((seat) => ({ seat, turns: seat * players, seed }));`,
-    `await show(rows, { title: "Seats" });
-     await show(charts.bars(rows, { title: "Seed " + seed, x: "seat", y: "turns" }), { save: "seats" });
-     await show(charts.line(rows, { title: "Unsaved", x: "seat", y: "turns" }));
-     await show(ladders.formatConfig(ladders.readConfig(configFile)));
-     conclude\`**\${players}** play with \${seed}.\`;`,
-    "## References\n\n- Zed, A. (2001). *Dice*.",
-  ],
-  "2-treasure": ["# Treasure", PARAMETERS, `console.log(players === 3 ? "three" : "other");`],
-  "3-other": ["# Another game", "// parameters\nconst days = 5;", `throw new Error("not a board game");`],
-  "4-explorer": [PARAMETERS, `throw new Error("not a chapter");`],
-});
-fs.writeFileSync(own.at("mine.txt"), "Hold 7 1 2\n");
-fs.writeFileSync(own.at("bad.txt"), "Hold 7 1 2\nHoldd 1 1 1\n");
+const own = ownStudy(at("own study"));
 const report = (...args: string[]) => turnlab(["report", ...args], { cwd: own.folder });
 // jsdom cannot read the rule that numbers printed pages, and would say so at length.
 const parsed = (html: string) => new JSDOM(html, { virtualConsole: new VirtualConsole() }).window.document;
@@ -128,20 +105,4 @@ describe("a user's own study", () => {
       expect({ requests, errors }).toEqual({ requests: [], errors: [] });
     });
   });
-});
-
-test.each([
-  ["--config bad.txt --out new", /^bad\.txt:2: .*"Holdd"/],
-  ["--config lost.txt --out new", /^Cannot read lost\.txt: no such file/],
-  ["--set players=0 --out new", /^The number of players \(k\) must be/],
-  ["--set player=4 --out new", /Did you mean "players"\?/],
-  ["--config mine.txt --set days=4 --out new", /^None of these notebooks has a parameter "days"/],
-  ["other --config mine.txt --out new", /^--config is for notebooks that have a parameter configFile/],
-  ["--set players=4", /need --out DIR/],
-  ["--set players=4 --out .", /^--out would overwrite notebooks.1-turns\.ipynb/],
-  ["--out mine.txt", /^Cannot make the folder mine\.txt/],
-])("report %s is refused before any kernel starts", (args, message) => {
-  const { status, stderr } = report(...args.split(" "));
-  expect(stderr).toMatch(message);
-  expect([status, stderr.split("\n").length, fs.existsSync(own.at("new"))]).toEqual([2, 2, false]);
 });

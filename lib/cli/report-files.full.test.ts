@@ -15,18 +15,6 @@ function studyOf(name: string, notebooks: Record<string, string[]>) {
   return { ...made, put, report: (...args: string[]) => turnlab(["report", ...args], { cwd: made.folder }) };
 }
 
-test("--out refuses a study of someone's own before anything runs", () => {
-  const { report, snapshot, at: inside } = studyOf("elsewhere", { "1-a": ["1;"] });
-  study(inside("mine"), { "1-a": ["# My edit"] });
-  const before = snapshot();
-  expect(report("1", "--out", "mine")).toEqual({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringMatching(/^This would replace mine.notebooks.1-a\.ipynb, .* --force, .*\n$/),
-  });
-  expect(snapshot()).toEqual(before);
-});
-
 test("edits are refused, or copied with --force, and the cover stays", () => {
   const { report, read, at: inside } = studyOf("edits", { "1-a": ["# A", SAVES] });
   expect(report("--out", "out", "--title", "Mine", "--author", "Me").status).toBe(0);
@@ -100,14 +88,5 @@ describe("among other notebooks", () => {
       ["false slow\n"],
     ]);
     expect(read("out/report.md")).toContain("1\\. Tagged");
-  });
-
-  test("another kernel's notebook is refused if it is named", () => {
-    expect(report("python")).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(
-        /^notebooks.python\.ipynb is a python notebook, and turnlab runs only TypeScript\.\n$/,
-      ),
-    });
   });
 });
