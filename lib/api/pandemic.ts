@@ -8,11 +8,14 @@ import { parseScenario } from "../games/pandemic/files/scenario-text";
 import type { Policy } from "../games/pandemic/policies/policy";
 import type { Scenario, Settings } from "../games/pandemic/scenario";
 import * as cards from "../games/pandemic/study/card-worth";
+import * as oneGame from "../games/pandemic/study/diary";
 import type { FinishedGame } from "../games/pandemic/study/finished-game";
-import { type Figure, planOf, plannerOf, type Request as FullRequest } from "../games/pandemic/study/request";
+import { withGameProgress } from "../games/pandemic/study/progress";
+import { type Figure, plannerOf, planOf, type Request as FullRequest } from "../games/pandemic/study/request";
 import * as outcomes from "../games/pandemic/study/simulate";
 import { type GameRow, type OutcomeRow, subject } from "../games/pandemic/study/subject";
 import * as days from "../games/pandemic/study/timeline";
+import { throwIfCellStopped } from "../notebook/interrupt";
 import * as paired from "../study/difference";
 import * as estimates from "../study/estimate";
 import * as rows from "../study/games";
@@ -48,14 +51,15 @@ export type Axes = { readonly policy?: readonly (string | Policy)[] | string } &
 
 export type Changes = { readonly policy?: string | Policy } & Partial<Settings>;
 
-const MEASURED = ["policy", "games", "measures"];
+const STUDY_KEYS = ["policy", "games", "measures"];
 
 function scenarioFrom(given: Scenario | string | undefined): Scenario {
   if (typeof given === "string" && given.includes("\n")) return parseScenario(given);
   return given === undefined || typeof given === "string" ? readScenario(given) : given;
 }
 
-function completed<Asked extends WithFile<unknown>>(
+/** Refuses a key that is not `seed`, `scenario` or one of `keys`, and reads the scenario. */
+function readRequest<Asked extends WithFile<unknown>>(
   request: Asked,
   ...keys: string[]
 ): Asked & { scenario: Scenario } {
@@ -79,7 +83,7 @@ export async function simulate<Name extends string = never>(
   request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<WithMeasures<outcomes.Simulation, Name>> {
-  const full = completed(request, ...MEASURED);
+  const full = readRequest(request, ...STUDY_KEYS);
   return run(full, options, (running) => outcomes.simulate(full, running));
 }
 
@@ -88,8 +92,11 @@ export async function games<Name extends string = never>(
   request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<(GameRow & ValueColumns<Name>)[]> {
-  const full = completed(request, ...MEASURED);
-  return run(full, options, (running) => rows.games(subject, planOf(full, running), running));
+  const full = readRequest(request, ...STUDY_KEYS);
+  return run(full, options, (running) => {
+    const plan = planOf(full, running);
+    return rows.games(subject, plan, withGameProgress(running, [plan]));
+  });
 }
 
 /** What `simulate` finds, as one flat row. */
@@ -97,8 +104,11 @@ export async function estimate<Name extends string = never>(
   request: WithFile<MeasuredRequest<Name>>,
   options: RunOptions = {},
 ): Promise<OutcomeRow & MeasureColumns<Name>> {
-  const full = completed(request, ...MEASURED);
-  return run(full, options, (running) => estimates.estimate(subject, planOf(full, running), running));
+  const full = readRequest(request, ...STUDY_KEYS);
+  return run(full, options, (running) => {
+    const plan = planOf(full, running);
+    return estimates.estimate(subject, plan, withGameProgress(running, [plan]));
+  });
 }
 
 /**
@@ -112,12 +122,13 @@ export async function sweep<Given extends Axes, Name extends string = never>(
   axes: Given,
   options: RunOptions = {},
 ): Promise<(Varied<Omit<Given, "policy">> & OutcomeRow & MeasureColumns<Name>)[]> {
-  const full = completed(request, ...MEASURED);
-  // Where the axes name the policies, any will do for checking the rest of the request.
+  const full = readRequest(request, ...STUDY_KEYS);
+  // If the axes vary the policy, the request needs none, so it is checked with a stand-in.
   const policy = (axes?.policy === undefined ? full.policy : "idle") as Request["policy"];
   return run({ ...full, policy: axes?.policy ?? policy }, options, (running) => {
     const planner = plannerOf(planOf({ ...full, policy }, running), running);
-    return estimates.sweep(subject, planSweep(axes as GridAxes, planner), running);
+    const planned = planSweep(axes as GridAxes, planner);
+    return estimates.sweep(subject, planned, withGameProgress(running, planned.plans));
   });
 }
 
@@ -132,11 +143,15 @@ export async function difference<Name extends string = never>(
   changes: Changes,
   options: RunOptions = {},
 ): Promise<paired.DifferenceRow<Figure | Name>[]> {
-  const full = completed(request, ...MEASURED);
+  const full = readRequest(request, ...STUDY_KEYS);
   return run({ ...full, policy: [full.policy, changes?.policy] }, options, (running) => {
     const before = planOf(full, running);
     const after = planChanges(changes as Record<string, Cell>, plannerOf(before, running));
-    return paired.difference(subject, { before, after }, running);
+    return paired.difference(
+      subject,
+      { before, after },
+      withGameProgress(running, [before, after], before.games),
+    );
   });
 }
 
@@ -147,7 +162,7 @@ export async function compare<Name extends string = never>(
   },
   options: RunOptions = {},
 ): Promise<(OutcomeRow & MeasureColumns<Name>)[]> {
-  const full = completed(request, "policies", "games", "measures");
+  const full = readRequest(request, "policies", "games", "measures");
   return run({ ...full, policy: full.policies }, options, (running) => outcomes.compare(full, running));
 }
 
@@ -156,7 +171,7 @@ export async function timeline(
   request: WithFile<Request>,
   options: RunOptions = {},
 ): Promise<days.TimelineRow[]> {
-  const full = completed(request, "policy", "games");
+  const full = readRequest(request, "policy", "games");
   return run(full, options, (running) => days.timeline(full, running));
 }
 
@@ -165,7 +180,7 @@ export async function cardWorth(
   request: WithFile<Request>,
   options: RunOptions = {},
 ): Promise<cards.CardRow[]> {
-  const full = completed(request, "policy", "games");
+  const full = readRequest(request, "policy", "games");
   return run(full, options, (running) => cards.cardWorth(full, running));
 }
 
@@ -174,11 +189,11 @@ export async function costOfDelay<Name extends string = never>(
   request: WithFile<MeasuredRequest<Name>> & { readonly delays: readonly number[] },
   options: RunOptions = {},
 ): Promise<({ delay: number } & OutcomeRow & MeasureColumns<Name>)[]> {
-  const full = completed(request, ...MEASURED, "delays");
+  const full = readRequest(request, ...STUDY_KEYS, "delays");
   return run(full, options, (running) => outcomes.costOfDelay(full, running));
 }
 
 /** One game, with a row for each day. */
-export function diary(request: WithFile<Omit<Request, "games">>): days.DiaryRow[] {
-  return days.diary(completed(request, "policy"));
+export function diary(request: WithFile<Omit<Request, "games">>): oneGame.DiaryRow[] {
+  return oneGame.diary(readRequest(request, "policy"), throwIfCellStopped);
 }

@@ -26,3 +26,11 @@ export function stopSignal(given: AbortSignal | undefined): { signal: AbortSigna
     },
   };
 }
+
+/**
+ * Throws if Stop was pressed in the notebook. It is for long work that is not async, and so cannot pause to hear a
+ * signal. The kernel sets `turnlabStop` (kernel/mends/stop-checks.ts). Outside a kernel this does nothing.
+ */
+export function throwIfCellStopped(): void {
+  (globalThis as { turnlabStop?: { check(): void } }).turnlabStop?.check();
+}

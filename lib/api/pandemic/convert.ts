@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors";
 import { readText } from "../../core/files.node";
 import { printable } from "../../core/format";
-import { LARGEST_FILE, readScenario } from "../../games/pandemic/files/load.node";
+import { LARGEST_SAVE, LARGEST_SCENARIO, readScenario } from "../../games/pandemic/files/load.node";
 import { importOriginal, originalLines } from "../../games/pandemic/files/original";
 import { formatScenario, parseScenario } from "../../games/pandemic/files/scenario-text";
 import { isScrambled, scramble, unscramble } from "../../games/pandemic/files/scramble";
@@ -14,14 +14,14 @@ export interface Converted {
 }
 
 export function encode(file: string): Converted {
-  const text = readText(file, LARGEST_FILE);
+  const text = readText(file, LARGEST_SCENARIO);
   parseScenario(text, printable(file));
   if (isScrambled(text)) throw new InputError(`${printable(file)}: this is already scrambled.`);
   return { text: scramble(text) };
 }
 
 export function decode(file: string): Converted {
-  const [text, name] = [readText(file, LARGEST_FILE), printable(file)];
+  const [text, name] = [readText(file, LARGEST_SAVE), printable(file)];
   if (isScrambled(text)) return { text: unscramble(text, name) };
   const original = originalLines(text, name);
   if (!original)
@@ -30,6 +30,10 @@ export function decode(file: string): Converted {
 }
 
 export function importFile(file: string): Converted {
-  const { scenario, notes } = importOriginal(readText(file, LARGEST_FILE), printable(file), readScenario());
+  const { scenario, notes } = importOriginal(
+    readText(file, LARGEST_SCENARIO),
+    printable(file),
+    readScenario(),
+  );
   return { text: formatScenario(scenario), notes };
 }

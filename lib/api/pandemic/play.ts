@@ -2,17 +2,19 @@
 import * as fs from "node:fs";
 import { seedOf } from "../../core/chance";
 import { InputError } from "../../core/errors";
-import { withFileErrors, isFile, PendingFile, readText, writeWhole } from "../../core/files.node";
+import { isFile, PendingFile, readText, withFileErrors, writeWhole } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { type Lock, takeLock } from "../../core/lock.node";
-import { added } from "../../games/pandemic/effects";
-import { LARGEST_FILE, readScenario } from "../../games/pandemic/files/load.node";
+import { contextOf } from "../../experiments/inline";
+import { addResources } from "../../games/pandemic/effects";
+import { LARGEST_SAVE, readScenario } from "../../games/pandemic/files/load.node";
 import { formatSave, parseSave } from "../../games/pandemic/files/save";
 import { marketValue, newGame } from "../../games/pandemic/game";
 import { POLICIES } from "../../games/pandemic/policies/choose";
-import { playOut } from "../../games/pandemic/policies/policy";
+import { playOutPausing } from "../../games/pandemic/policies/play-out";
 import type { ActionCard, Resources } from "../../games/pandemic/scenario";
 import type { Game, Move } from "../../games/pandemic/state";
+import { onThisThread, withRunning } from "../running";
 
 export { marketOf } from "../../games/pandemic/deck";
 export { targetsOf } from "../../games/pandemic/effects";
@@ -23,20 +25,22 @@ export function startGame(scenarioFile: string | undefined, seed: string | undef
   return newGame(readScenario(scenarioFile), seedOf(seed));
 }
 
-/** Keeps other games from this save. One that cannot be written is refused before anyone has played a day. */
-export async function lockSave(file: string): Promise<Lock | undefined> {
+/** Keeps other games from using this save. A save that cannot be written is refused before a day is played. */
+export async function lockSave(file: string): Promise<Lock> {
   new PendingFile(file).discard();
-  // A device, such as /dev/null, keeps no game.
-  if (fs.existsSync(file) && !isFile(file)) return undefined;
+  const exists = fs.existsSync(file);
+  if (exists && !isFile(file)) {
+    throw new InputError(`Cannot keep a game in ${printable(file)}: it is not an ordinary file.`);
+  }
   return takeLock(
-    `${isFile(file) ? fs.realpathSync(file) : file}.lock`,
+    `${exists ? fs.realpathSync(file) : file}.lock`,
     `${printable(file)} is in use by another game. Quit that one, or name another file with --save.`,
   );
 }
 
 export function readSave(file: string): Game | undefined {
   if (!fs.existsSync(file)) return undefined;
-  const text = readText(file, LARGEST_FILE);
+  const text = readText(file, LARGEST_SAVE);
   try {
     return parseSave(text, printable(file));
   } catch (error) {
@@ -51,20 +55,25 @@ export function updateSave(game: Game, file: string): void {
   else writeWhole(file, formatSave(game));
 }
 
-/** The staff and equipment that a card lacks, with their price, if there is capital for them and the card. */
+/** The staff and equipment that a card lacks, and their price. `undefined` if capital cannot pay for both them and the card. */
 export function suppliesFor(
   { resources, scenario }: Game,
   card: ActionCard,
 ): { lacking: Resources; price: number } | undefined {
-  const lacking = { ...added(card.cost, resources, -1), capital: 0 };
+  const lacking = { ...addResources(card.cost, resources, -1), capital: 0 };
   const price = marketValue(lacking, scenario.settings);
   return price + card.cost.capital <= resources.capital ? { lacking, price } : undefined;
 }
 
-/** How two policies do with the same scenario and seed. */
-export function rivalsOf({ scenario, seed }: Game): Record<string, Game> {
-  return {
-    "Doing nothing": playOut(scenario, seed, POLICIES.idle),
-    "The computer": playOut(scenario, seed, POLICIES.planner),
-  };
+/** How two policies do with the same scenario and seed. A large scenario takes seconds, so there is a progress bar. */
+export function rivalsOf({ scenario, seed }: Game, signal: AbortSignal): Promise<Record<string, Game>> {
+  return withRunning({ label: "Comparing" }, onThisThread({ signal }), async (running) => {
+    const context = contextOf([], running.signal);
+    const onDay = ({ day }: Game): void => running.onProgress?.(day / scenario.settings.lastDay);
+    return {
+      "Doing nothing": await playOutPausing(context, scenario, seed, POLICIES.idle),
+      // The planner takes nearly all the time, so the bar follows it alone.
+      "The computer": await playOutPausing(context, scenario, seed, POLICIES.planner, {}, onDay),
+    };
+  });
 }

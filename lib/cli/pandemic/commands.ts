@@ -44,7 +44,7 @@ function addStudy(pandemic: Command, name: "simulate" | "sweep" | "difference", 
     .action(async (flags: StudyFlags) => (await import("./studies"))[name](flags));
 }
 
-const NAMES = `
+const NAME_HELP = `
 NAME is policy, or a setting of the scenario as one word: capitalIncome, lastDay, winAt…`;
 
 function registerStudies(pandemic: Command): void {
@@ -58,7 +58,7 @@ function registerStudies(pandemic: Command): void {
   addSweepOptions(addStudy(pandemic, "sweep", "simulate every combination of policies and settings"))
     .addHelpText(
       "after",
-      `${NAMES}\nVALUES is a list, such as 40,60, or a range with both ends, such as 40..80:10.`,
+      `${NAME_HELP}\nVALUES is a list, such as 40,60, or a range with both ends, such as 40..80:10.`,
     )
     .addHelpText(
       "after",
@@ -68,7 +68,7 @@ function registerStudies(pandemic: Command): void {
       ),
     );
   addDifferenceOptions(addStudy(pandemic, "difference", "measure what a change does, on the same seeds"))
-    .addHelpText("after", NAMES)
+    .addHelpText("after", NAME_HELP)
     .addHelpText(
       "after",
       examples(
@@ -82,14 +82,24 @@ function registerStudies(pandemic: Command): void {
 }
 
 const CONVERTERS = [
-  ["encode", "encode", "check a plain scenario, and print it scrambled", "mine.txt > mine-scrambled.txt"],
-  ["decode", "decode", "print a scrambled file as plain text", "data/pandemic/scenario.txt > mine.txt"],
-  [
-    "import",
-    "importFile",
-    "print a scenario made from a file of the C++ original",
-    "original.txt > mine.txt",
-  ],
+  {
+    name: "encode",
+    converter: "encode",
+    does: "check a plain scenario, and print it scrambled",
+    example: "mine.txt > mine-scrambled.txt",
+  },
+  {
+    name: "decode",
+    converter: "decode",
+    does: "print a scrambled file as plain text",
+    example: "data/pandemic/scenario.txt > mine.txt",
+  },
+  {
+    name: "import",
+    converter: "importFile",
+    does: "print a scenario made from a file of the C++ original",
+    example: "original.txt > mine.txt",
+  },
 ] as const;
 
 export function register(program: Command): void {
@@ -105,7 +115,7 @@ export function register(program: Command): void {
     );
   registerPlay(pandemic);
   registerStudies(pandemic);
-  for (const [name, converter, does, example] of CONVERTERS) {
+  for (const { name, converter, does, example } of CONVERTERS) {
     pandemic
       .command(`${name} <file>`)
       .description(does)

@@ -1,10 +1,10 @@
 import { quoted } from "../../core/format";
 import type { Screen } from "../../core/screen";
 import { clipped, paragraph } from "../../games/pandemic/view/words";
-import { type Keyboard } from "../keyboard";
+import type { Keyboard } from "../keyboard";
 import { print } from "../terminal";
 
-/** Thrown from however deep a menu when there is no more to read. */
+/** Thrown when the input ends, to leave every open menu at once. */
 export class EndOfInput extends Error {}
 
 export type Choices = readonly (readonly [key: string, label: string])[];
@@ -48,10 +48,10 @@ export class Menu {
     return this.ask(choices, (answer) => {
       if (matches(`0-${names.length}`, answer)) return Number(answer) - 1;
       const lower = names.map((name) => name.toLowerCase());
-      const fits = lower.includes(answer)
+      const candidates = lower.includes(answer)
         ? [answer]
         : lower.filter((name) => answer && name.startsWith(answer));
-      return fits.length === 1 ? lower.indexOf(fits[0]) : undefined;
+      return candidates.length === 1 ? lower.indexOf(candidates[0]) : undefined;
     });
   }
 
@@ -67,10 +67,12 @@ export class Menu {
 
 export const BACK: Choices[number] = ["0", "Back"];
 
+/** The key for the numbers from 1 to `last`. */
 export function upTo(last: number): string {
   return last > 1 ? `1-${last}` : "1";
 }
 
+/** Whether the answer is the key, or a number within a key such as `1-3`. */
 function matches(key: string, answer: string): boolean {
   const [least, most] = key.split("-").map(Number);
   if (most === undefined) return key === answer;

@@ -1,4 +1,4 @@
-// The menus of one day, from the morning's screen to the evening's event.
+// The menus by which a person plays each day.
 import {
   type ActionCard,
   canPay,
@@ -57,12 +57,13 @@ export class PlaySession {
       if (key === "3") await this.hand();
       if (key === "p") this.move({ kind: "pass" });
       if (key === "?") print(helpScreen(this.game.scenario.settings, menu.screen));
-      if (this.game.history !== history) print(eventScreen(this.game, menu.screen));
-      if (this.game.history !== history || key === "?") await menu.line("\nPress Enter to go on. ");
+      const hasDayEnded = this.game.history !== history;
+      if (hasDayEnded) print(eventScreen(this.game, menu.screen));
+      if (hasDayEnded || key === "?") await menu.line("\nPress Enter to go on. ");
     }
   }
 
-  /** Whether the rules allowed it. If not, the player is told why. */
+  /** Makes a move and saves the game. If the rules forbid it, the player is told why and this returns false. */
   private move(move: Move): boolean {
     try {
       this.game = step(this.game, move);
@@ -83,28 +84,33 @@ export class PlaySession {
     const { game, menu } = this;
     const names = game.countries.map((country) => country.name);
     print(`\n${countryTable(game, menu.screen)}`);
-    for (let at; (at = await menu.pick("A country", names)) >= 0;) {
+    for (;;) {
+      const at = await menu.pick("A country", names);
+      if (at < 0) return;
       print(`${countryScreen(game, game.countries[at], menu.screen)}\n`);
     }
   }
 
   private async hand(): Promise<void> {
     const { menu } = this;
-    for (let shown: Game | undefined; ;) {
+    const redraw = `New cards for ${decimal(this.game.scenario.settings.redrawPrice)} capital`;
+    const showHand = (): void => print(`${handScreen(this.game, menu.screen)}\n`);
+    showHand();
+    for (;;) {
       const cards = handOf(this.game);
-      if (shown !== this.game) print(`${handScreen((shown = this.game), menu.screen)}\n`);
-      const redraw = `New cards for ${decimal(this.game.scenario.settings.redrawPrice)} capital`;
       const key = await menu.choose([[upTo(cards.length), "Play"], ["r", redraw], ["p", "Pass"], BACK]);
-      if (key === "0" || (key === "p" && this.move({ kind: "pass" }))) return;
-      if (key === "r") this.move({ kind: "redraw" });
-      else if (await this.mayPlay(cards[Number(key) - 1])) {
-        if (await this.aimAndPlay("play", cards[Number(key) - 1])) return;
-        shown = undefined;
+      const card = cards[Number(key) - 1];
+      if (key === "0") return;
+      if (key === "p" && this.move({ kind: "pass" })) return;
+      if (key === "r" && this.move({ kind: "redraw" })) showHand();
+      if (card && (await this.mayPlay(card))) {
+        if (await this.aimAndPlay("play", card)) return;
+        showHand();
       }
     }
   }
 
-  /** Saves a trip to the market when capital could make up what a card lacks. Nothing is bought yet. */
+  /** Whether the card is affordable, or the player agrees to buy the staff and equipment that it lacks. */
   private async mayPlay(card: ActionCard): Promise<boolean> {
     const { resources } = this.game;
     if (canPay(resources, card.cost)) return true;
@@ -115,7 +121,7 @@ export class PlaySession {
     return this.menu.confirm(`Buy ${costText(lacking)} at the market, for ${decimal(price)} capital?`);
   }
 
-  /** Whether the card was played. */
+  /** Asks for a target, and plays the card. It returns false if the player goes back. */
   private async aimAndPlay(kind: "play" | "buy", card: ActionCard): Promise<boolean> {
     const targets = targetsOf(card.aim, this.game.countries);
     let target: string | undefined;
@@ -124,32 +130,41 @@ export class PlaySession {
       target = targets[await this.menu.pick(`A ${card.aim}`, targets)];
       if (target === undefined) return false;
     }
-    for (const supply of kind === "play" ? (["staff", "equipment"] as const) : []) {
-      const amount = card.cost[supply] - this.game.resources[supply];
-      if (amount > 0) this.move({ kind: supply, amount });
-    }
+    // Only now is anything bought, so that going back costs nothing.
+    if (kind === "play") this.buyWhatIsLacking(card);
     return this.move({ kind, card: card.name, target });
+  }
+
+  private buyWhatIsLacking({ cost }: ActionCard): void {
+    for (const kind of ["staff", "equipment"] as const) {
+      const amount = cost[kind] - this.game.resources[kind];
+      if (amount > 0) this.move({ kind, amount });
+    }
   }
 
   private async market(): Promise<void> {
     const { menu } = this;
     const cards = marketOf(this.game.scenario, this.game.seed, this.game.day);
-    for (let shown: Game | undefined; ;) {
-      if (shown !== this.game) print(`${marketScreen((shown = this.game), menu.screen)}\n`);
+    const showMarket = (): void => print(`${marketScreen(this.game, menu.screen)}\n`);
+    showMarket();
+    for (;;) {
       const key = Number(await menu.choose([[upTo(FIRST_MARKET_CARD - 1 + cards.length), "Buy"], BACK]));
       const card = cards[key - FIRST_MARKET_CARD];
       if (key === 0) return;
-      if (!card) await this.buySupplies(key === 1 ? "staff" : "equipment");
-      else if (card.price > this.game.resources.capital) {
+      if (!card) {
+        if (await this.buySupplies(key === 1 ? "staff" : "equipment")) showMarket();
+      } else if (card.price > this.game.resources.capital) {
         this.printRefusal(`${card.name} needs ${shortfall(this.game.resources, inCapital(card.price))}.`);
       } else if (await this.aimAndPlay("buy", card)) return;
-      else shown = undefined;
+      else showMarket();
     }
   }
 
-  private async buySupplies(kind: "staff" | "equipment"): Promise<void> {
+  /** Asks how many to buy, and returns whether any were bought. */
+  private async buySupplies(kind: "staff" | "equipment"): Promise<boolean> {
     const most = Math.floor(this.game.resources.capital / this.game.scenario.settings[`${kind}Price`]);
+    // With too little capital for even one, the rules refuse one and say how much is missing.
     const amount = most > 0 ? Number(await this.menu.choose([[upTo(most), `How many? (${kind})`], BACK])) : 1;
-    if (amount > 0) this.move({ kind, amount });
+    return amount > 0 && this.move({ kind, amount });
   }
 }

@@ -5,8 +5,8 @@ import { asFlags, printable } from "../../core/format";
 import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
 import { heading, paragraph } from "../../games/pandemic/view/words";
-import { commandLine } from "../suggest";
 import { keyboard } from "../keyboard";
+import { commandLine } from "../suggest";
 import { print, screen } from "../terminal";
 import { type Choices, EndOfInput, Menu } from "./menu";
 import { PlaySession } from "./play-session";
@@ -16,6 +16,9 @@ export interface PlayFlags {
   scenario?: string;
   save: string;
 }
+
+/** The exit status after Ctrl-C. */
+const INTERRUPTED = 130;
 
 async function chooseGame(fresh: Game, saved: Game | undefined, menu: Menu): Promise<Game | undefined> {
   print(heading("Pandemic", menu.screen));
@@ -30,10 +33,28 @@ async function chooseGame(fresh: Game, saved: Game | undefined, menu: Menu): Pro
   }
 }
 
-function printEnding(game: Game, scenarioFile: string | undefined): void {
-  print(endingScreen(game, rivalsOf(game), screen()));
+/** Ctrl-C skips only the comparison. The save is already removed, so the ending must still be shown. */
+async function rivalsUnlessInterrupted(game: Game): Promise<Record<string, Game>> {
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.on("SIGINT", interrupt);
+  try {
+    return await rivalsOf(game, stop.signal);
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    process.exitCode = INTERRUPTED;
+    return {};
+  } finally {
+    process.off("SIGINT", interrupt);
+  }
+}
+
+/** Says where the game was saved or, if it is over, how it ended. */
+function printLastScreen(game: Game, flags: PlayFlags, rivals: Record<string, Game>): void {
+  if (!game.outcome) return print(paragraph(`Saved on day ${game.day}, in ${printable(flags.save)}.`));
+  print(endingScreen(game, rivals, screen()));
   print("\nTo face the same events again:");
-  print(commandLine("pandemic", "play", ...asFlags({ seed: game.seed, scenario: scenarioFile })));
+  print(commandLine("pandemic", "play", ...asFlags({ seed: game.seed, scenario: flags.scenario })));
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
@@ -42,41 +63,40 @@ export async function play(flags: PlayFlags): Promise<void> {
   const lock = await lockSave(flags.save);
   const saved = readSave(flags.save);
   const save = (game: Game): void => {
-    lock?.confirm();
+    lock.confirm();
     updateSave(game, flags.save);
   };
 
   const keys = keyboard();
   const menu = new Menu(keys, screen());
   let session: PlaySession | undefined;
-  let scenarioFile: string | undefined;
-  const printExit = (): void => {
-    if (session?.game.outcome) printEnding(session.game, scenarioFile);
-    else if (session) print(paragraph(`Saved on day ${session.game.day}, in ${printable(flags.save)}.`));
-  };
+  let flagsInUse = flags;
   // Every move is already saved, so Ctrl-C has only to say so.
   const interrupt = (): void => {
     print("");
-    printExit();
-    process.exit(130);
+    if (session) printLastScreen(session.game, flagsInUse, {});
+    process.exit(INTERRUPTED);
   };
   process.on("SIGINT", interrupt);
   try {
     const game = await chooseGame(fresh, saved, menu);
     if (!game) return;
-    if (game === fresh) scenarioFile = flags.scenario;
     save(game);
     session = new PlaySession(game, menu, save);
-    if (game === saved && (flags.seed ?? flags.scenario))
-      print("The saved game keeps its own seed and scenario.");
+    if (game === saved) {
+      flagsInUse = { save: flags.save };
+      if (flags.seed ?? flags.scenario) print("The saved game keeps its own seed and scenario.");
+    }
     print(paragraph(`\nSeed: ${printable(game.seed)}`));
     await session.play();
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
   } finally {
-    process.off("SIGINT", interrupt);
     keys.close();
-    await lock?.release();
+    await lock.release();
+    process.off("SIGINT", interrupt);
   }
-  printExit();
+  if (!session) return;
+  const { game } = session;
+  printLastScreen(game, flagsInUse, game.outcome ? await rivalsUnlessInterrupted(game) : {});
 }

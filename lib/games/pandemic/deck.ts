@@ -1,10 +1,16 @@
-// Which cards come up. Each stream is named by seed, purpose and day, so no choice shifts a later event.
+// Which cards come up. Each day has its own streams of chance, so no choice of the player's changes a later event.
 import { Chance } from "../../core/chance";
 import { targetsOf } from "./effects";
 import type { ActionCard, Card, Scenario } from "./scenario";
 import type { Piles } from "./state";
 
 const HAND_SIZE = 3;
+
+/** A card, and the country or region that it is aimed at. A worldwide card has no target. */
+export interface PlayedCard {
+  readonly card: Card;
+  readonly target?: string;
+}
 
 /** Each card's place in the list, once for every copy of it. */
 export function copiesOf(cards: readonly Card[]): number[] {
@@ -15,7 +21,7 @@ export function copiesOf(cards: readonly Card[]): number[] {
   return copies;
 }
 
-/** Bins the hand and draws another, which is short only if there are fewer than three cards in all. */
+/** Discards the hand and draws another. It has three cards, unless there are fewer than three in all. */
 export function drawHand(piles: Piles, seed: string, day: number, redraws: number): Piles {
   let deck = [...piles.deck];
   let bin = [...piles.bin, ...piles.hand];
@@ -33,15 +39,12 @@ export function marketOf({ actions, settings }: Scenario, seed: string, day: num
 }
 
 /** Events are a deck too: every copy comes up once before any comes up again. */
-export function eventOf(
-  scenario: Scenario,
-  seed: string,
-  day: number,
-): { card: Card; target?: string } | null {
+export function eventOf(scenario: Scenario, seed: string, day: number): PlayedCard | null {
   const copies = copiesOf(scenario.events);
   if (copies.length === 0) return null;
   const drawn = (day - 1) % copies.length;
-  const card = scenario.events[new Chance(seed, "events", day - drawn).shuffle(copies)[drawn]];
+  const dayOfShuffle = day - drawn;
+  const card = scenario.events[new Chance(seed, "events", dayOfShuffle).shuffle(copies)[drawn]];
   if (card.aim === "world") return { card };
   return {
     card,

@@ -1,4 +1,5 @@
 // What a card does to the countries that it reaches, and to the treasury.
+import { clamp } from "./clamp";
 import {
   type Aim,
   type Card,
@@ -10,8 +11,7 @@ import {
   type Rate,
   type Resources,
 } from "./scenario";
-import { clamp } from "./score";
-import type { Country, Draft, Measure } from "./state";
+import type { Country, Draft, TimedEffect } from "./state";
 
 export interface Treasury {
   readonly resources: Resources;
@@ -45,7 +45,7 @@ function changeRate(country: Draft<Country>, rate: Rate, percentage: number): vo
   else country[rate] = Math.min(country[rate] * times, rate === "beds" ? MOST_BEDS : 100);
 }
 
-/** What is left of a card's power to change a rate for good. Each repeat halves it, so no card wins alone. */
+/** The share of its permanent effects that a card still has here. Each repeat halves it, so no card wins alone. */
 export function strengthOf(card: Card, { received }: Country): number {
   let strength = 1;
   for (const name of received) if (name === card.name) strength /= 2;
@@ -54,12 +54,12 @@ export function strengthOf(card: Card, { received }: Country): number {
 
 /** Changes `country` in place. */
 export function affectCountry(country: Draft<Country>, card: Card, day: number): void {
-  // A card that is still in force starts afresh, and does not stack.
-  const measures: Measure[] = [];
+  // Playing a card again restarts its timed effects. They do not stack.
+  const measures: TimedEffect[] = [];
   for (const measure of country.measures) if (measure.card !== card.name) measures.push(measure);
   country.measures = measures;
   const strength = strengthOf(card, country);
-  let isLasting = false;
+  let isPermanent = false;
   for (const effect of card.effects) {
     const { quantity, amount, days } = effect;
     if (quantity === "capital" || quantity === "staff" || quantity === "equipment") continue;
@@ -69,15 +69,15 @@ export function affectCountry(country: Draft<Country>, card: Card, day: number):
     else if (quantity === "economy") country.economy = clamp(country.economy + amount, 0, 100);
     else {
       changeRate(country, quantity, amount * strength);
-      isLasting = true;
+      isPermanent = true;
     }
   }
-  // Only actions wear out: the virus does not tire.
-  if (isLasting && "cost" in card) country.received = [...country.received, card.name];
+  // Only action cards, which have a cost, weaken when they are repeated. Events keep their full strength.
+  if (isPermanent && "cost" in card) country.received = [...country.received, card.name];
 }
 
-/** Nothing falls below zero: the organization cannot go into debt. */
-export function added(resources: Resources, change: Partial<Resources>, times: number = 1): Resources {
+/** Adds `times` × `change`. No resource falls below zero. */
+export function addResources(resources: Resources, change: Partial<Resources>, times: number = 1): Resources {
   return {
     capital: clamp(resources.capital + times * (change.capital ?? 0), 0, MOST_RESOURCE),
     staff: clamp(resources.staff + times * (change.staff ?? 0), 0, MOST_RESOURCE),
@@ -87,9 +87,9 @@ export function added(resources: Resources, change: Partial<Resources>, times: n
 
 export function affectTreasury({ resources, income }: Treasury, card: Card): Treasury {
   for (const { quantity, amount } of card.effects) {
-    if (quantity === "income") income = added(income, { capital: amount });
+    if (quantity === "income") income = addResources(income, { capital: amount });
     if (quantity === "capital" || quantity === "staff" || quantity === "equipment") {
-      resources = added(resources, { [quantity]: amount });
+      resources = addResources(resources, { [quantity]: amount });
     }
   }
   return { resources, income };

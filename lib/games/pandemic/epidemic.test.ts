@@ -3,7 +3,7 @@ import { draftOf, passDay, ratesOf, visitorsOf } from "./epidemic";
 import { Forecast } from "./forecast";
 import { parseScenario } from "./files/scenario-text";
 import { POLICIES } from "./policies/choose";
-import { playOut } from "./policies/policy";
+import { playOut } from "./policies/play-out";
 import { pointsOf } from "./score";
 import type { Game } from "./state";
 import { passed, smallGame, smallText, STANDARD } from "./testing/small";

@@ -1,14 +1,16 @@
 // One day of the epidemic. The game draws its counts by chance, and a forecast takes their means.
 import type { Chance } from "../../core/chance";
+import { clamp } from "./clamp";
 import { poisson } from "./poisson";
 import { type CountryFacts, MOST_BEDS, MOST_FACTOR, type Rate, type Settings } from "./scenario";
-import { clamp, indexOf, populationOf, total } from "./score";
-import type { Country, Draft, Measure } from "./state";
+import { countryIndex } from "./score";
+import type { Country, Draft, TimedEffect } from "./state";
+import { populationOf, total } from "./totals";
 
-/** A country's rates with its measures applied, and the points that they add to its economy each day. */
+/** A country's rates with its timed effects applied, and the points that they add to its economy each day. */
 export type Rates = Record<Rate | "economy", number>;
 
-/** Every field is spelt out, so that all countries share one shape and the rules stay fast. */
+/** A copy that may be changed. It names each field, because V8 runs the rules slower on a copy made with `...`. */
 export function draftOf(country: Country): Draft<Country> {
   return {
     name: country.name,
@@ -31,7 +33,7 @@ export function draftOf(country: Country): Draft<Country> {
   };
 }
 
-/** Spelt out too: a spread would give each country a shape of its own. */
+/** A country on the first day. It avoids `...` for the same reason. */
 export function countryOf(facts: CountryFacts, settings: Settings): Country {
   const { name, region, population, active, deaths, recovered } = facts;
   const { economy, factor, lethality, recovery, beds, travel } = facts;
@@ -55,7 +57,7 @@ export function countryOf(facts: CountryFacts, settings: Settings): Country {
     measures: [],
     received: [],
   });
-  country.index = indexOf(country, settings);
+  country.index = countryIndex(country, settings);
   return country;
 }
 
@@ -86,7 +88,7 @@ export function bedsOf(country: Country, rates: Rates): number {
   return (rates.beds * country.population) / 1000;
 }
 
-/** For each country, the ill visitors that it would have with its own borders wide open. */
+/** For each country, the ill visitors that it would have if its own `travel` were 100. */
 export function visitorsOf(countries: readonly Country[], rates: readonly Rates[], mixing: number): number[] {
   const leaving = countries.map((country, at) => (country.active * rates[at].travel) / 100);
   const allLeaving = total(leaving, (cases) => cases);
@@ -105,11 +107,11 @@ export function passDay(
   const { population, susceptible, active } = country;
   const beds = bedsOf(country, rates);
   const carriers = active + (visitors * rates.travel) / 100;
+  // A case with no bed counts `overload` times.
   const atRisk = active + (settings.overload - 1) * Math.max(0, active - beds);
-  // No count may take more people than there are to take.
-  const infected = count((rates.spread * carriers * susceptible) / population, susceptible, chance);
-  const died = count((atRisk * rates.lethality) / 100, active, chance);
-  const cured = count((active * rates.recovery) / 100, active - died, chance);
+  const infected = drawCount((rates.spread * carriers * susceptible) / population, susceptible, chance);
+  const died = drawCount((atRisk * rates.lethality) / 100, active, chance);
+  const cured = drawCount((active * rates.recovery) / 100, active - died, chance);
   country.susceptible = susceptible - infected;
   country.active = active - died - cured + infected;
   country.deaths += died;
@@ -121,7 +123,8 @@ export function passDay(
   country.economy = clamp(country.economy + rebound - slump + rates.economy, 0, 100);
 }
 
-function count(mean: number, most: number, chance?: Chance): number {
+/** A Poisson count, or its mean without `chance`. `most` is the number of people that it can happen to. */
+function drawCount(mean: number, most: number, chance?: Chance): number {
   return Math.min(chance ? poisson(mean, chance) : mean, most);
 }
 
@@ -134,10 +137,11 @@ export function passDayEverywhere(
 ): void {
   const rates = countries.map((country) => ratesOf(country, day));
   const visitors = visitorsOf(countries, rates, settings.mixing);
-  const goesOn = (measure: Measure): boolean => measure.lastDay > day;
+  const lastsBeyondToday = (effect: TimedEffect): boolean => effect.lastDay > day;
   countries.forEach((country, at) => {
     passDay(country, rates[at], visitors[at], settings, chance);
-    country.index = indexOf(country, settings);
-    if (!country.measures.every(goesOn)) country.measures = country.measures.filter(goesOn);
+    country.index = countryIndex(country, settings);
+    if (!country.measures.every(lastsBeyondToday))
+      country.measures = country.measures.filter(lastsBeyondToday);
   });
 }

@@ -1,11 +1,12 @@
-// Looking ahead from what is on the table: the day's own rules, with means for draws and no more cards.
+// Looks some days ahead by the game's own rules, with each random count at its mean and no further cards.
 import { affectCountry, targetOver } from "./effects";
 import { draftOf, passDay, ratesOf, visitorsOf } from "./epidemic";
 import type { Card, Settings } from "./scenario";
-import { indexOf, populationOf } from "./score";
+import { countryIndex } from "./score";
 import type { Country, Draft } from "./state";
+import { populationOf } from "./totals";
 
-export interface Position {
+interface Position {
   readonly day: number;
   readonly countries: readonly Country[];
   readonly settings: Settings;
@@ -18,14 +19,15 @@ export interface Appraisal {
   readonly gain: number;
 }
 
+/** The last day of the timed effect that ends first, from `day` on. */
 function nextExpiry({ measures }: Country, day: number): number {
   let soonest = Infinity;
   for (const { lastDay } of measures) if (lastDay >= day && lastDay < soonest) soonest = lastDay;
   return soonest;
 }
 
-/** Copies all that the rules read. A policy makes millions of forecasts, and a new draft for each is slow. */
-function overwrite(draft: Draft<Country>, country: Country): Draft<Country> {
+/** Copies the fields that the rules read. A study makes millions of forecasts, and a new draft for each is slow. */
+function copyInto(draft: Draft<Country>, country: Country): Draft<Country> {
   draft.population = country.population;
   draft.susceptible = country.susceptible;
   draft.active = country.active;
@@ -47,7 +49,8 @@ export class Forecast {
   private readonly visitors: number[];
   private readonly draft: Draft<Country>;
   private readonly people: number;
-  private readonly untouched: number[] = [];
+  /** Each country's index at the end with no card played, once it has been asked for. */
+  private readonly baselines: number[] = [];
 
   constructor(
     private readonly position: Position,
@@ -63,28 +66,28 @@ export class Forecast {
   /** The country at place `at` when the forecast ends, with `card` played on it today if one is given. */
   private country(at: number, card?: Card): Country {
     const { day: today, countries, settings } = this.position;
-    const country = overwrite(this.draft, countries[at]);
+    const country = copyInto(this.draft, countries[at]);
     if (card) affectCountry(country, card, today);
     const end = today + this.days - 1;
     for (let day = today; day <= end;) {
+      // The rates stay the same until a timed effect ends.
       const rates = ratesOf(country, day);
       const last = Math.min(end, nextExpiry(country, day));
       for (; day <= last; day++) passDay(country, rates, this.visitors[at], settings);
     }
-    country.index = indexOf(country, settings);
+    country.index = countryIndex(country, settings);
     return country;
   }
 
+  /** The active cases of the country at place `at` when the forecast ends. */
   active(at: number, card?: Card): number {
     return this.country(at, card).active;
   }
 
   /** The points of PI that the card adds through the country at place `at`. */
   private gain(at: number, card: Card): number {
-    const untouched = (this.untouched[at] ??= this.country(at).index);
-    return (
-      ((this.country(at, card).index - untouched) * this.position.countries[at].population) / this.people
-    );
+    const baseline = (this.baselines[at] ??= this.country(at).index);
+    return ((this.country(at, card).index - baseline) * this.position.countries[at].population) / this.people;
   }
 
   appraise(card: Card): Appraisal {
@@ -93,9 +96,13 @@ export class Forecast {
     const gains: number[] = [];
     for (let at = 0; at < countries.length; at++) {
       const target = targetOver(card.aim, countries[at]);
+      // The countries of a region add to one gain. A country's own name never comes twice, so it is not looked up.
       const known = card.aim === "country" ? -1 : targets.indexOf(target);
       if (known >= 0) gains[known] += this.gain(at, card);
-      else gains[targets.push(target) - 1] = this.gain(at, card);
+      else {
+        targets.push(target);
+        gains.push(this.gain(at, card));
+      }
     }
     const gain = Math.max(...gains);
     return { target: targets[gains.indexOf(gain)], gain };

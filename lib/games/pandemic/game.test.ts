@@ -1,7 +1,7 @@
 import { copiesOf, marketOf } from "./deck";
 import { handOf, newGame, step } from "./game";
 import { POLICIES } from "./policies/choose";
-import { playOut } from "./policies/policy";
+import { playOut } from "./policies/play-out";
 import type { Game, Move } from "./state";
 import { passed, smallGame, STANDARD } from "./testing/small";
 

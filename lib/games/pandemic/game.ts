@@ -3,20 +3,22 @@ import { Chance } from "../../core/chance";
 import { didYouMean, knownKeys, oneOf, wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { decimal, listed, quoted } from "../../core/format";
-import { copiesOf, drawHand, eventOf, marketOf } from "./deck";
-import { added, affectCountry, affectTreasury, targetOver, targetsOf, type Treasury } from "./effects";
+import { copiesOf, drawHand, eventOf, marketOf, type PlayedCard } from "./deck";
+import { addResources, affectCountry, affectTreasury, targetOver, targetsOf, type Treasury } from "./effects";
 import { countryOf, draftOf, passDayEverywhere } from "./epidemic";
-import { type ActionCard, type Card, MOST_RESOURCE, RESOURCES, type Resources } from "./scenario";
-import type { Scenario, Settings } from "./scenario";
+import {
+  type ActionCard,
+  type Card,
+  MOST_RESOURCE,
+  RESOURCES,
+  type Resources,
+  type Scenario,
+  type Settings,
+} from "./scenario";
 import { performanceIndex } from "./score";
 import type { Aimed, Game, Move, Outcome } from "./state";
 
 const MOVES = ["play", "buy", "pass", "redraw", "staff", "equipment"] as const;
-
-interface Played {
-  readonly card: Card;
-  readonly target?: string;
-}
 
 export function newGame(scenario: Scenario, seed: string): Game {
   const { settings } = scenario;
@@ -40,6 +42,11 @@ export function newGame(scenario: Scenario, seed: string): Game {
   };
 }
 
+/** The PI before the first day, which the history does not hold. */
+export function openingPi({ scenario: { countries, settings } }: Game): number {
+  return performanceIndex(countries.map((facts) => countryOf(facts, settings)));
+}
+
 export function handOf({ piles, scenario }: Game): ActionCard[] {
   return piles.hand.map((at) => scenario.actions[at]);
 }
@@ -53,6 +60,7 @@ export function inCapital(capital: number): Resources {
   return { capital, staff: 0, equipment: 0 };
 }
 
+/** What the resources are worth in capital, at the market's prices. */
 export function marketValue({ capital, staff, equipment }: Resources, settings: Settings): number {
   return capital + staff * settings.staffPrice + equipment * settings.equipmentPrice;
 }
@@ -71,9 +79,9 @@ export function shortfall(resources: Resources, cost: Resources): string {
   return listed(short.map((each) => `${decimal(cost[each] - resources[each])} more ${each}`));
 }
 
-function paid({ resources }: Game, cost: Resources, what: string): Resources {
+function afterPaying({ resources }: Game, cost: Resources, what: string): Resources {
   if (!canPay(resources, cost)) throw new InputError(`${what} needs ${shortfall(resources, cost)}.`);
-  return added(resources, cost, -1);
+  return addResources(resources, cost, -1);
 }
 
 function checkTarget({ name, aim }: Card, target: unknown, game: Game): void {
@@ -93,7 +101,10 @@ function playCard(game: Game, { card: name, target }: Aimed, isBought: boolean):
   const card = cards.find((each) => each.name === name);
   if (!card) throw new InputError(`${quoted(name)} is not in today's ${isBought ? "market" : "hand"}.`);
   checkTarget(card, target, game);
-  return endDay(game, paid(game, isBought ? inCapital(card.price) : card.cost, name), { card, target });
+  return endDay(game, afterPaying(game, isBought ? inCapital(card.price) : card.cost, name), {
+    card,
+    target,
+  });
 }
 
 function outcomeOf(pi: number, day: number, { winAt, loseBelow, lastDay }: Settings): Outcome | null {
@@ -102,14 +113,15 @@ function outcomeOf(pi: number, day: number, { winAt, loseBelow, lastDay }: Setti
   return day >= lastDay ? "timedOut" : null;
 }
 
-function noted(played: Played | null): Aimed | null {
+/** A card as the history keeps it. */
+function byName(played: PlayedCard | null): Aimed | null {
   if (!played) return null;
   return played.target === undefined
     ? { card: played.card.name }
     : { card: played.card.name, target: played.target };
 }
 
-function endDay(game: Game, resources: Resources, action: Played | null): Game {
+function endDay(game: Game, resources: Resources, action: PlayedCard | null): Game {
   const { scenario, seed, day } = game;
   const event = eventOf(scenario, seed, day);
   const countries = game.countries.map(draftOf);
@@ -130,13 +142,13 @@ function endDay(game: Game, resources: Resources, action: Played | null): Game {
     scenario,
     seed,
     day: outcome ? day : day + 1,
-    resources: isPayday ? added(treasury.resources, treasury.income) : treasury.resources,
+    resources: isPayday ? addResources(treasury.resources, treasury.income) : treasury.resources,
     income: treasury.income,
     countries,
     piles: drawHand(game.piles, seed, day + 1, 0),
     redraws: 0,
     pi,
-    history: [...game.history, { action: noted(action), event: noted(event), pi }],
+    history: [...game.history, { action: byName(action), event: byName(event), pi }],
     outcome,
   };
 }
@@ -154,15 +166,16 @@ export function step(game: Game, move: Move): Game {
     case "buy":
       return playCard(game, move, move.kind === "buy");
     case "redraw": {
-      const resources = paid(game, inCapital(settings.redrawPrice), "A new hand");
+      const resources = afterPaying(game, inCapital(settings.redrawPrice), "A new hand");
       const redraws = game.redraws + 1;
       return { ...game, resources, redraws, piles: drawHand(game.piles, game.seed, game.day, redraws) };
     }
-    default: {
+    case "staff":
+    case "equipment": {
       const amount = wholeNumber("The amount", move.amount, 1, MOST_RESOURCE);
       const price = inCapital(amount * settings[`${move.kind}Price`]);
-      const left = paid(game, price, `Buying ${decimal(amount)} ${move.kind}`);
-      return { ...game, resources: added(left, { [move.kind]: amount }) };
+      const left = afterPaying(game, price, `Buying ${decimal(amount)} ${move.kind}`);
+      return { ...game, resources: addResources(left, { [move.kind]: amount }) };
     }
   }
 }

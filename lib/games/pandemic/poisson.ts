@@ -1,4 +1,4 @@
-// Our own, as means here run to millions, and d3-random's draw slows as its mean grows.
+// Poisson draws. Means here reach millions, and d3-random's draw slows as its mean grows, so it is not used.
 import type { Chance } from "../../core/chance";
 
 const SMALL_MEAN = 10;
@@ -10,6 +10,7 @@ function logFactorial(count: number): number {
   return stirling + (1 / 12 - 1 / (360 * count * count)) / count;
 }
 
+/** Knuth's method, whose time grows with the mean. */
 function byMultiplying(mean: number, chance: Chance): number {
   const floor = Math.exp(-mean);
   let count = 0;

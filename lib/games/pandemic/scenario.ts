@@ -1,8 +1,7 @@
 // What a game is made from: constants, countries and cards. All of it is plain JSON.
 
 export const RESOURCES = ["capital", "staff", "equipment"] as const;
-export type Resource = (typeof RESOURCES)[number];
-export type Resources = Readonly<Record<Resource, number>>;
+export type Resources = Readonly<Record<(typeof RESOURCES)[number], number>>;
 
 /** What a card can change by a percentage, for good or for some days. */
 export const RATES = ["spread", "lethality", "recovery", "travel", "beds"] as const;
@@ -31,6 +30,7 @@ export interface Card {
   readonly name: string;
   /** The player aims an action. An event strikes at random. */
   readonly aim: Aim;
+  /** How many of it are in its deck. */
   readonly copies: number;
   readonly effects: readonly Effect[];
   readonly story: string;

@@ -1,13 +1,10 @@
 // A country's index, and the performance index (PI) of the world.
 import type { CountryFacts, Settings } from "./scenario";
 import type { Country } from "./state";
+import { meanByPopulation } from "./totals";
 
-export const PARTS = ["infection", "death", "recovery", "economy"] as const;
-export type Part = (typeof PARTS)[number];
-
-export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
-}
+export const INDEX_PARTS = ["infection", "death", "recovery", "economy"] as const;
+export type IndexPart = (typeof INDEX_PARTS)[number];
 
 /** 1 at `few` in a million and 0 at `many`. The scale is logarithmic, so every halving earns the same. */
 function rarity(count: number, population: number, few: number, many: number): number {
@@ -16,8 +13,8 @@ function rarity(count: number, population: number, few: number, many: number): n
   return perMillion >= many ? 0 : Math.log(many / perMillion) / Math.log(many / few);
 }
 
-/** The points that each part earns. The weights add up to 100. */
-export function pointsOf(country: CountryFacts, settings: Settings): Record<Part, number> {
+/** The points that each part of a country's index earns. The weights add up to 100. */
+export function pointsOf(country: CountryFacts, settings: Settings): Record<IndexPart, number> {
   const { population, active, deaths, recovered } = country;
   const infections = active + deaths + recovered;
   return {
@@ -28,26 +25,9 @@ export function pointsOf(country: CountryFacts, settings: Settings): Record<Part
   };
 }
 
-export function indexOf(country: CountryFacts, settings: Settings): number {
+export function countryIndex(country: CountryFacts, settings: Settings): number {
   const { infection, death, recovery, economy } = pointsOf(country, settings);
   return infection + death + recovery + economy;
-}
-
-export function total<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += amountOf(item);
-  return sum;
-}
-
-export function populationOf(countries: readonly CountryFacts[]): number {
-  return total(countries, (country) => country.population);
-}
-
-export function meanByPopulation<Place extends CountryFacts>(
-  countries: readonly Place[],
-  valueOf: (country: Place) => number,
-): number {
-  return total(countries, (country) => country.population * valueOf(country)) / populationOf(countries);
 }
 
 export function performanceIndex(countries: readonly Country[]): number {

@@ -1,8 +1,8 @@
 // A game in progress. It is plain JSON, and is never changed in place.
 import type { CountryFacts, Rate, Resources, Scenario } from "./scenario";
 
-/** A card's effect that runs for some days. */
-export interface Measure {
+/** A card's effect that runs for some days. A country lists those in force as its `measures`. */
+export interface TimedEffect {
   readonly card: string;
   readonly quantity: Rate | "economy";
   /** A percentage of the rate, or points of economy a day. */
@@ -14,8 +14,10 @@ export interface Country extends CountryFacts {
   readonly susceptible: number;
   /** The last day's new infections. */
   readonly increase: number;
+  /** Its score, from 0 to 100. */
   readonly index: number;
-  readonly measures: readonly Measure[];
+  /** The timed effects that are in force. */
+  readonly measures: readonly TimedEffect[];
   /** The action cards that have changed a rate here for good, once for each time. */
   readonly received: readonly string[];
 }

@@ -2,10 +2,11 @@
 import { InputError } from "../../../core/errors";
 import { quoted, signed } from "../../../core/format";
 import { type Effect, MOST_PEOPLE, MOST_RESOURCE, QUANTITIES, type Quantity, RATES } from "../scenario";
-import { type Bounds, readNumber, whole } from "./numbers";
+import { type Bounds, DAYS, readNumber, whole } from "./numbers";
 import { wordIn } from "./sheet";
 
 const MOST_EFFECTS = 6;
+/** The quantity, the amount, the % sign and the days. */
 const FORM = /^([a-z]+) ?([^a-z%]+(?:e[+-]?\d+)?) ?(%)?(?: for (\S+) days?)?$/i;
 
 function boundsOf(quantity: Quantity, isPercent: boolean): Bounds {
@@ -18,20 +19,21 @@ function parseEffect(text: string): Effect {
   const match = FORM.exec(text);
   if (!match)
     throw new InputError(`expected an effect such as "spread -40% for 10 days", not ${quoted(text)}.`);
-  const quantity = wordIn("effect", match[1], QUANTITIES);
-  const isPercent = match[3] !== undefined;
+  const [, word, amountText, percentSign, daysText] = match;
+  const quantity = wordIn("effect", word, QUANTITIES);
+  const isPercent = percentSign !== undefined;
   const isRate = RATES.some((rate) => rate === quantity);
   if (quantity !== "cases" && isPercent !== isRate) {
     throw new InputError(`${quoted(text)} ${isRate ? "needs a" : "takes no"} % sign.`);
   }
-  if (match[4] !== undefined && !isRate && quantity !== "economy") {
+  if (daysText !== undefined && !isRate && quantity !== "economy") {
     throw new InputError(`${quoted(text)} cannot run for days: a change in ${quantity} happens once.`);
   }
-  const amount = readNumber(quantity, match[2].trim(), boundsOf(quantity, isPercent));
+  const amount = readNumber(quantity, amountText.trim(), boundsOf(quantity, isPercent));
   // "spread 40%" could mean up by, down by or down to.
-  if (amount > 0 && !match[2].trim().startsWith("+"))
+  if (amount > 0 && !amountText.trim().startsWith("+"))
     throw new InputError(`${quoted(text)} needs a + or a - sign.`);
-  const days = match[4] === undefined ? 0 : readNumber("days", match[4], whole(1, 1000));
+  const days = daysText === undefined ? 0 : readNumber("days", daysText, DAYS);
   return { quantity, amount, isPercent, days };
 }
 

@@ -11,10 +11,10 @@ const VERSION = "1";
 
 const count = z.int().min(0);
 const amount = count.max(MOST_RESOURCE);
-const size = z.number().min(0);
+const nonNegative = z.number().min(0);
 const resources = z.object({ capital: amount, staff: amount, equipment: amount });
 const aimed = z.object({ card: z.string(), target: z.string().optional() }).nullable();
-const measure = z.object({
+const timedEffect = z.object({
   card: z.string(),
   quantity: z.enum([...RATES, "economy"]),
   amount: z.number().min(-100),
@@ -29,14 +29,14 @@ const country = z.object({
   deaths: count,
   recovered: count,
   increase: count,
-  economy: size.max(100),
-  factor: size.max(MOST_FACTOR),
-  lethality: size,
-  recovery: size,
-  beds: size,
-  travel: size,
-  index: size,
-  measures: z.array(measure),
+  economy: nonNegative.max(100),
+  factor: nonNegative.max(MOST_FACTOR),
+  lethality: nonNegative,
+  recovery: nonNegative,
+  beds: nonNegative,
+  travel: nonNegative,
+  index: nonNegative,
+  measures: z.array(timedEffect),
   received: z.array(z.string()),
 });
 const STATE = z.object({
@@ -47,8 +47,8 @@ const STATE = z.object({
   countries: z.array(country),
   piles: z.object({ deck: z.array(count), hand: z.array(count), bin: z.array(count) }),
   redraws: count,
-  pi: size,
-  history: z.array(z.object({ action: aimed, event: aimed, pi: size })),
+  pi: nonNegative,
+  history: z.array(z.object({ action: aimed, event: aimed, pi: nonNegative })),
   outcome: z.null(),
 });
 
@@ -56,7 +56,8 @@ export function formatSave({ scenario, ...state }: Game): string {
   return scramble(`turnlab pandemic save ${VERSION}\n${JSON.stringify(state)}\n${formatScenario(scenario)}`);
 }
 
-function addsUp({ scenario, day, history, countries, piles }: Game): boolean {
+/** Whether the state has every country, person and card of its scenario, and a history for each day played. */
+function isConsistent({ scenario, day, history, countries, piles }: Game): boolean {
   const cards = [...piles.deck, ...piles.hand, ...piles.bin].sort((a, b) => a - b);
   const hasEveryone = scenario.countries.every(({ name, region, population }, at) => {
     const now = countries[at];
@@ -91,8 +92,8 @@ export function parseSave(text: string, file: string): Game {
     );
   }
   const { data: state } = STATE.safeParse(jsonOf(json));
-  // Two empty lines stand for the two above, so that line numbers match what `decode` prints.
+  // Two empty lines replace the format line and the state, so that line numbers match what `decode` prints.
   const game = state && { scenario: parseScenario(["", "", ...rest].join("\n"), file), ...state };
-  if (game && addsUp(game)) return game;
+  if (game && isConsistent(game)) return game;
   throw new InputError(`${file}: damaged: it does not hold a game that could have been played.`);
 }

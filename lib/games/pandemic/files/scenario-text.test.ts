@@ -3,7 +3,7 @@ import { packagePath } from "../../../core/files.node";
 import { decodeText } from "../../../core/text";
 import { damaged, fuzz } from "../../testing/fuzz";
 import { POLICIES } from "../policies/choose";
-import { playOut } from "../policies/policy";
+import { playOut } from "../policies/play-out";
 import { smallText, STANDARD } from "../testing/small";
 import { formatScenario, parseScenario } from "./scenario-text";
 import { scramble } from "./scramble";

@@ -1,9 +1,9 @@
 // The scenario file: text to a checked scenario, and back.
 import { unparse } from "papaparse";
-import stringWidth from "string-width";
 import { someText } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
+import { widthOf } from "../../../core/table";
 import { plainLines } from "../../../core/text";
 import {
   type ActionCard,
@@ -16,10 +16,10 @@ import {
   type Scenario,
 } from "../scenario";
 import { formatEffects, looksLikeEffect, parseEffects } from "./effect-text";
-import { type Bounds, PERCENT, readNumber, whole } from "./numbers";
+import { AMOUNT, type Bounds, PERCENT, readNumber, whole } from "./numbers";
 import { isScrambled, unscramble } from "./scramble";
-import { AMOUNT, readSettings, settingName } from "./settings";
-import { atLine, type Entry, readSheet, type Section, wordIn } from "./sheet";
+import { readSettings, settingName } from "./settings";
+import { atLine, type Entry, isComment, readSheet, type Section, wordIn } from "./sheet";
 
 export const MOST_ROWS: number = 250;
 const VERSION = "1";
@@ -47,8 +47,13 @@ const LAYOUT = {
 };
 
 export function readName(column: string, text: string): string {
-  if (text !== "" && stringWidth(text) <= LONGEST_NAME) return text;
-  throw new InputError(`${column} must have from 1 to ${LONGEST_NAME} characters, not ${quoted(text)}.`);
+  // Names are limited by their width, so that the game's screens fit 80 columns.
+  if (text !== "" && widthOf(text) <= LONGEST_NAME) return text;
+  const hint =
+    widthOf(text) > [...text].length ? " A wide character, such as a Chinese one, counts as two." : "";
+  throw new InputError(
+    `${column} must have from 1 to ${LONGEST_NAME} characters, not ${quoted(text)}.${hint}`,
+  );
 }
 
 function readCountry(cells: Entry["cells"]): CountryFacts {
@@ -83,7 +88,7 @@ function readCard(cells: Entry["cells"]): Card {
 function readAction(cells: Entry["cells"]): ActionCard {
   const amount = (column: string): number => readNumber(column, cells[column], AMOUNT);
   const cost = { capital: amount("capital"), staff: amount("staff"), equipment: amount("equipment") };
-  // Not a spread, which would give each card a shape of its own and slow the policies.
+  // V8 runs the policies slower on cards that were made with `...`.
   return Object.assign(readCard(cells), { cost, price: amount("price") });
 }
 
@@ -105,8 +110,8 @@ function readRows<Item extends { name: string }>(
   });
 }
 
-/** `europe` and `Europe` are one region, spelt as it first was. */
-function withRegionsJoined(countries: readonly CountryFacts[]): CountryFacts[] {
+/** `europe` and `Europe` are one region, which keeps its first spelling. */
+function withRegionsMerged(countries: readonly CountryFacts[]): CountryFacts[] {
   const firstSpelling = (region: string): string =>
     countries.find((other) => other.region.toLowerCase() === region.toLowerCase())?.region ?? region;
   return countries.map((country) => Object.assign({}, country, { region: firstSpelling(country.region) }));
@@ -121,7 +126,8 @@ function checkFormat(text: string, file: string): void {
       `${file}: this scenario has format ${version}, and this turnlab reads format ${VERSION}.`,
     );
   }
-  if (!text.includes("[") && /^\w+\n.+\n.+\n/.test(text)) {
+  const looksLikeOriginal = !text.includes("[") && /^\w+\n.+\n.+\n/.test(text);
+  if (looksLikeOriginal) {
     throw new InputError(
       `${file}: this is not a turnlab scenario. If it is the original game's, use "turnlab pandemic import".`,
     );
@@ -141,23 +147,35 @@ export function parseScenario(given: string, file: string = "scenario"): Scenari
   const cardNames = new Map<string, number>();
   return {
     settings: readSettings(sheet.settings, file),
-    countries: withRegionsJoined(readRows(sheet.countries, file, readCountry)),
+    countries: withRegionsMerged(readRows(sheet.countries, file, readCountry)),
     actions: readRows(sheet.actions, file, readAction, cardNames),
     events: readRows(sheet.events, file, readCard, cardNames),
   };
 }
 
+/** A row that began with a name such as #StayHome would be read as a comment, so `column` then goes first. */
+function columnsFor(
+  rows: readonly { name: string }[],
+  columns: readonly string[],
+  column: string,
+): readonly string[] {
+  if (!rows.some(({ name }) => isComment(name))) return columns;
+  return [column, ...columns.filter((each) => each !== column)];
+}
+
+function sectionText(name: string, columns: readonly string[], rows: readonly object[]): string {
+  return `[${name}]\n${unparse({ fields: [...columns], data: [...rows] }, { newline: "\n" }).trimEnd()}\n`;
+}
+
 export function formatScenario({ settings, countries, actions, events }: Scenario): string {
+  const settingRows = Object.entries(settings).map(([key, value]) => ({ setting: settingName(key), value }));
   const cardRow = (card: Card): object => ({ ...card, effects: formatEffects(card.effects) });
-  const tables = {
-    settings: Object.entries(settings).map(([key, value]) => ({ setting: settingName(key), value })),
-    countries,
-    actions: actions.map((card) => ({ ...cardRow(card), ...card.cost })),
-    events: events.map(cardRow),
-  };
-  const sections = Object.entries(LAYOUT).map(([name, fields]) => {
-    const data = [...tables[name as keyof typeof LAYOUT]];
-    return `[${name}]\n${unparse({ fields, data }, { newline: "\n" }).trimEnd()}\n`;
-  });
-  return [`turnlab pandemic scenario ${VERSION}\n`, ...sections].join("\n");
+  const actionRows = actions.map((card) => ({ ...cardRow(card), ...card.cost }));
+  return [
+    `turnlab pandemic scenario ${VERSION}\n`,
+    sectionText("settings", LAYOUT.settings, settingRows),
+    sectionText("countries", columnsFor(countries, LAYOUT.countries, "population"), countries),
+    sectionText("actions", columnsFor(actions, LAYOUT.actions, "aim"), actionRows),
+    sectionText("events", columnsFor(events, LAYOUT.events, "aim"), events.map(cardRow)),
+  ].join("\n");
 }

@@ -4,8 +4,8 @@ import { errorAt, InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ,._&";
-const FOREIGN = /[^a-zA-Z0-9 ,._&]/u;
-/** The first key of our own files, in clear. It ends with the checksum of the plain text. */
+const OUTSIDE_ALPHABET = /[^a-zA-Z0-9 ,._&]/u;
+/** Begins the first line, which is not scrambled and is the first key. The checksum of the plain text follows. */
 const KEY_PREFIX = "turnlab.scrambled.";
 
 function shift(line: string, key: string, direction: 1 | -1): string {
@@ -17,7 +17,7 @@ function shift(line: string, key: string, direction: 1 | -1): string {
   return shifted;
 }
 
-/** What the alphabet lacks, and `&` itself, becomes `&`, its UTF-16 code in hexadecimal, and a full stop. */
+/** A character outside the alphabet, or `&` itself, becomes `&`, its UTF-16 code in hexadecimal, and a full stop. */
 function escaped(line: string): string {
   return line.replace(/[^a-zA-Z0-9 ,._]/g, (unit) => `&${unit.charCodeAt(0).toString(16)}.`);
 }
@@ -28,8 +28,8 @@ function unescaped(line: string): string {
   );
 }
 
-/** The hash that names a stream of chance serves as a checksum too. */
-function keyOf(text: string): string {
+/** The checksum reuses the hash by which `Chance` turns a seed into its state. */
+function firstKeyOf(text: string): string {
   const words = new Chance(text, "checksum").save().slice(0, 2);
   return KEY_PREFIX + words.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
@@ -40,10 +40,10 @@ export function isScrambled(text: string): boolean {
 
 export function scramble(text: string): string {
   const whole = text.replace(/(?<!\n)\n*$/, "\n");
-  let key = keyOf(whole);
+  let key = firstKeyOf(whole);
   const lines = [key];
   for (const line of whole.slice(0, -1).split("\n")) {
-    // Editors drop a space at the end of a line, so one of the two empty escapes keeps it from there.
+    // Editors drop a space at the end of a line. `&.` and `&_` stand for nothing, and one of them avoids that ending.
     const endings = ["", "&.", "&_"].map((ending) => escaped(line) + ending);
     const plain = endings.find((each) => !shift(each, key, 1).endsWith(" ")) ?? line;
     lines.push(shift(plain, key, 1));
@@ -56,7 +56,7 @@ export function scramble(text: string): string {
 export function unshiftLines(lines: readonly string[], file: string, above: number = 0): string[] {
   let key = lines[0];
   lines.forEach((line, at) => {
-    const foreign = FOREIGN.exec(line)?.[0];
+    const foreign = OUTSIDE_ALPHABET.exec(line)?.[0];
     if (foreign)
       throw errorAt(file, above + at + 1, `damaged: ${quoted(foreign)} cannot occur in a scrambled file.`);
   });
@@ -74,6 +74,6 @@ export function unscramble(text: string, file: string): string {
     .split("\n")
     .map((line) => line.trimEnd());
   const plain = `${unshiftLines(lines, file).map(unescaped).join("\n")}\n`;
-  if (keyOf(plain) === lines[0]) return plain;
+  if (firstKeyOf(plain) === lines[0]) return plain;
   throw new InputError(`${file}: damaged: it was cut short or changed, and no longer matches its checksum.`);
 }

@@ -2,11 +2,9 @@
 import { numberBetween, wholeNumber } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
 import { MOST_RESOURCE, type Settings } from "../scenario";
-import { type Bounds, PERCENT, readNumber, whole } from "./numbers";
+import { AMOUNT, type Bounds, DAYS, PERCENT, readNumber, whole } from "./numbers";
 import { atLine, type Section, wordIn } from "./sheet";
 
-export const AMOUNT: Bounds = whole(0, MOST_RESOURCE);
-export const DAYS: Bounds = whole(1, 1000);
 const PRICE = whole(1, MOST_RESOURCE);
 const PER_MILLION = whole(1, 1e6);
 
@@ -40,7 +38,8 @@ const BOUNDS: Readonly<Record<keyof Settings, Bounds>> = {
 };
 export const SETTING_KEYS = Object.keys(BOUNDS) as (keyof Settings)[];
 
-const RISING = [
+/** In each pair, the second setting must be above the first. */
+const ORDERED_PAIRS = [
   ["loseBelow", "winAt"],
   ["fewCases", "manyCases"],
   ["fewDeaths", "manyDeaths"],
@@ -56,7 +55,7 @@ function conflictIn(
   settings: Settings,
   nameOf: (key: string) => string,
 ): { key: keyof Settings; message: string } | undefined {
-  for (const [low, high] of RISING) {
+  for (const [low, high] of ORDERED_PAIRS) {
     if (settings[low] < settings[high]) continue;
     return {
       key: high,
@@ -80,17 +79,17 @@ export function readSettings(section: Section, file: string): Settings {
       given.set(key, { value: readNumber(name, cells.value, BOUNDS[key]), line });
     });
   }
-  const fault = (key: keyof Settings, message: string): InputError =>
+  const errorFor = (key: keyof Settings, message: string): InputError =>
     errorAt(file, given.get(key)?.line ?? section.line, message);
   const missing = SETTING_KEYS.find((key) => !given.has(key));
-  if (missing) throw fault(missing, `the setting "${settingName(missing)}" is missing.`);
+  if (missing) throw errorFor(missing, `the setting "${settingName(missing)}" is missing.`);
 
   const settings = Object.fromEntries(SETTING_KEYS.map((key) => [key, given.get(key)?.value])) as Record<
     keyof Settings,
     number
   >;
   const conflict = conflictIn(settings, settingName);
-  if (conflict) throw fault(conflict.key, conflict.message);
+  if (conflict) throw errorFor(conflict.key, conflict.message);
   return settings;
 }
 

@@ -1,4 +1,4 @@
-// A scenario's outer form: `[sections]`, each a table with a header row, as an editor or a spreadsheet saves it.
+// Splits a scenario file into its `[sections]`. Each is a table with a header row, as an editor or a spreadsheet saves it.
 import { parse } from "papaparse";
 import { didYouMean } from "../../../core/check";
 import { errorAt, InputError } from "../../../core/errors";
@@ -16,6 +16,10 @@ export interface Section {
 }
 
 const LONGEST_LINE = 2000;
+// A spreadsheet pads short rows with separators, and may put quotes round any field.
+const BLANK = /^[\s,;"]*$/;
+const HEADING = /^[\s"]*\[([^\]]*)\][\s,;"]*((#|\/\/).*)?$/;
+const SKIPPED = "was skipped as a comment. To keep it, begin its line with something other than # or //.";
 
 /** Runs `read`, and gives any input error its file and line. */
 export function atLine<Result>(file: string, line: number, read: () => Result): Result {
@@ -35,9 +39,9 @@ export function wordIn<Word extends string>(what: string, text: string, known: r
 }
 
 function cellsOf(line: string, separator: string): string[] {
-  // The CSV reader takes a quote for a letter if a space comes before it.
-  const opening = new RegExp(`(^|${separator}) *("(?:[^"]|"")*") *`, "g");
-  const { data, errors } = parse<string[]>(line.replace(opening, "$1$2"), {
+  // Papa Parse ignores an opening quote that has a space before it, so spaces round quoted fields are removed.
+  const quotedField = new RegExp(`(^|${separator}) *("(?:[^"]|"")*") *`, "g");
+  const { data, errors } = parse<string[]>(line.replace(quotedField, "$1$2"), {
     delimiter: separator,
     newline: "\n",
   });
@@ -68,13 +72,37 @@ function entryOf(cells: readonly string[], header: readonly string[]): Entry["ce
   return Object.fromEntries(header.map((column, at) => [column, cells[at] ?? ""]));
 }
 
+/** A spreadsheet may put quotes round a comment. */
+export function isComment(line: string): boolean {
+  return /^[\s"]*(#|\/\/)/.test(line);
+}
+
+/** The section that is being read. Its header row gives it a separator and a header. */
+interface OpenSection extends Section {
+  readonly columns: readonly string[];
+  table?: { readonly separator: string; readonly header: readonly string[] };
+}
+
 /** The first field of a comment that has its table's fields, as the row of a card called #StayHome has. */
-function rowInComment(comment: string, separator: string, header: readonly string[]): string | undefined {
+function rowInComment(comment: string, { table }: OpenSection): string | undefined {
+  // A setting that is commented out is already refused as missing.
+  if (!table?.header.includes("name")) return undefined;
+  const { separator, header } = table;
   const [cells] = parse<string[]>(comment.replace(/ +"/g, '"'), { delimiter: separator }).data;
   const count = cells.findLastIndex((cell) => cell.trim()) + 1;
-  // A card may have no story, and every row has a number, which a sentence with some commas lacks.
-  const fits = count === header.length || (count === header.length - 1 && header.at(-1) === "story");
-  return fits && cells.some((cell) => /^\s*\d+\s*$/.test(cell)) ? cells[0].trim() : undefined;
+  const lacksOnlyStory = count === header.length - 1 && header.at(-1) === "story";
+  // Every row has a number, which tells it from a sentence with as many commas.
+  const hasNumber = cells.some((cell) => /^\s*\d+\s*$/.test(cell));
+  return (count === header.length || lacksOnlyStory) && hasNumber ? cells[0].trim() : undefined;
+}
+
+/** The section's header row if it has none yet, and otherwise one more entry. */
+function readRow(section: OpenSection, content: string, line: number): void {
+  // The header row holds only plain words, so it shows which separator its table uses.
+  const separator = section.table?.separator ?? /[,;]/.exec(content)?.[0] ?? "\t";
+  const cells = cellsOf(content.replace(/[^\S\t]/g, " "), separator);
+  if (section.table) section.entries.push({ line, cells: entryOf(cells, section.table.header) });
+  else section.table = { separator, header: headerOf(cells, section.columns) };
 }
 
 /** Every section of `layout`, which gives each one's columns. Lines above the first section are a title. */
@@ -85,31 +113,24 @@ export function readSheet<Name extends string>(
 ): Record<Name, Section> {
   const names = Object.keys(layout) as Name[];
   const sections: Partial<Record<Name, Section>> = {};
-  let open: { name: Name; entries: Entry[]; header?: string[]; separator?: string } | undefined;
-  const readLine = (content: string, line: number): void => {
+  let open: OpenSection | undefined;
+
+  function readLine(content: string, line: number): void {
     if (content.length > LONGEST_LINE)
       throw new InputError(`a line may have at most ${LONGEST_LINE} characters.`);
-    if (/^[\s,;"]*$/.test(content)) return;
-    if (/^[\s"]*(#|\/\/)/.test(content)) {
-      if (!open?.header?.includes("name") || !open.separator) return;
-      const name = rowInComment(content, open.separator, open.header);
-      const why = "was skipped as a comment. To keep it, begin its line with something other than # or //.";
-      if (name !== undefined) notice(`${file}:${line}: ${quoted(name)} ${why}`);
-      return;
-    }
-    const heading = /^[\s"]*\[([^\]]*)\][\s,;"]*((#|\/\/).*)?$/.exec(content)?.[1];
+    if (BLANK.test(content)) return;
+    const heading = HEADING.exec(content)?.[1];
     if (heading !== undefined) {
-      open = { name: wordIn("section", heading, names), entries: [] };
-      if (sections[open.name]) throw new InputError(`there is already a section [${open.name}].`);
-      sections[open.name] = { line, entries: open.entries };
-    } else if (open) {
-      // The header row holds only plain words, so it shows which separator its table uses.
-      open.separator ??= /[,;]/.exec(content)?.[0] ?? "\t";
-      const cells = cellsOf(content.replace(/[^\S\t]/g, " "), open.separator);
-      if (open.header) open.entries.push({ line, cells: entryOf(cells, open.header) });
-      else open.header = headerOf(cells, layout[open.name]);
-    }
-  };
+      const name = wordIn("section", heading, names);
+      if (sections[name]) throw new InputError(`there is already a section [${name}].`);
+      open = { line, entries: [], columns: layout[name] };
+      sections[name] = open;
+    } else if (open && isComment(content)) {
+      const skipped = rowInComment(content, open);
+      if (skipped !== undefined) notice(`${file}:${line}: ${quoted(skipped)} ${SKIPPED}`);
+    } else if (open) readRow(open, content, line);
+  }
+
   text.split("\n").forEach((content, at) => atLine(file, at + 1, () => readLine(content, at + 1)));
   const missing = names.find((name) => !sections[name]);
   if (missing) throw new InputError(`${file}: there is no section [${missing}], which every scenario has.`);

@@ -14,22 +14,22 @@ export const POLICIES: Readonly<Record<"idle" | "random" | "greedy" | "planner",
   planner,
 });
 
-function frozen<Value>(value: Value): Value {
+function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  Object.values(value).forEach(frozen);
+  Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
 /** A user's policy may sort the lists that it is shown, but cannot change the game through them. */
-export function guarded(policy: Policy): Policy {
+export function withReadOnlyView(policy: Policy): Policy {
   return (view, chance) => {
-    const { countries, hand, market, history } = frozen(view);
+    const { countries, hand, market, history } = deepFreeze(view);
     const lists = { countries: [...countries], hand: [...hand], market: [...market], history: [...history] };
     return policy({ ...view, ...lists }, chance);
   };
 }
 
-function pluggedIn(plugins: readonly Plugin[]): Map<string, Policy> {
+function pluginPolicies(plugins: readonly Plugin[]): Map<string, Policy> {
   const found = new Map<string, Policy>();
   for (const { policies = {} } of plugins) {
     const entries = Object.entries(Object(policies) as object);
@@ -46,14 +46,14 @@ function pluggedIn(plugins: readonly Plugin[]): Map<string, Policy> {
       if (found.has(name) || Object.hasOwn(POLICIES, name)) {
         throw new InputError(`There is already a policy named ${quoted(name)}. Rename the plug-in's.`);
       }
-      found.set(name, guarded(policy as Policy));
+      found.set(name, withReadOnlyView(policy as Policy));
     }
   }
   return found;
 }
 
 export function policyNamed(name: unknown, plugins: readonly Plugin[]): Policy {
-  const known = new Map([...Object.entries(POLICIES), ...pluggedIn(plugins)]);
+  const known = new Map([...Object.entries(POLICIES), ...pluginPolicies(plugins)]);
   const policy = known.get(name as string);
   if (policy) return policy;
   if (typeof name !== "string") {

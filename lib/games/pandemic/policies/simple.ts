@@ -1,4 +1,4 @@
-// Three policies that never shop and never change their hand.
+// Three policies that never use the market and never pay for a new hand.
 import type { Move } from "../state";
 import { windfallOf } from "./planner";
 import type { Policy } from "./policy";
@@ -17,7 +17,7 @@ export const random: Policy = (view, chance) => {
   return { kind: "play", card: card.name, target };
 };
 
-/** Whatever it can pay for that raises the PI most in three days, at any cost. Failing that, a windfall. */
+/** The affordable card that raises the PI most in three days. If none raises it, one that adds to the treasury. */
 export const greedy: Policy = (view) => {
   let best: { move: Move; gain: number } = { move: PASS, gain: 0 };
   for (const card of view.hand.filter(view.canAfford)) {

@@ -1,13 +1,14 @@
 // What each action card is worth: the same seed is played with it, and again with it dealt as a blank.
 import type { Model, Running } from "../../../experiments/model";
-import { replicate } from "../../../experiments/replicate";
+import { summariesOf } from "../../../experiments/replicate";
 import { withInterval } from "../../../stats/intervals";
-import { meanOf, mergeMoments, type Moments, momentsOf } from "../../../stats/moments";
-import { playOutPausing } from "../policies/policy";
+import { addValue, meanOf, momentsOf } from "../../../stats/moments";
+import { playOutPausing } from "../policies/play-out";
 import type { Aim } from "../scenario";
 import { playsOf } from "./finished-game";
+import { withGameProgress } from "./progress";
 import { planOf, type Request } from "./request";
-import { modelOf, scenarioOf, type Setup } from "./setup";
+import { gamesInChunk, policyOf, scenarioOf, seedOfGame, type Setup } from "./setup";
 
 export type CardRow = {
   card: string;
@@ -22,37 +23,49 @@ export type CardRow = {
   worthHigh: number | null;
 };
 
-interface CardTally {
-  plays: number;
-  worth: Moments;
-}
+/** A game with every card has the plays of each. Any other has the place of the card that it was played without. */
+type GameResult = { pi: number; plays: number[] } | { pi: number; without: number };
 
-export const cardWorthModel: Model<Setup, CardTally[]> = modelOf<CardTally[]>({
+/** A replicate is one game. Each seed is played first with every card, and then without each card in turn. */
+export const cardWorthModel: Model<Setup, GameResult[]> = {
   name: "pandemic.cardWorth",
-  chunkSize: () => 1,
-  async one(scenario, seed, policy, context) {
-    const game = await playOutPausing(context, scenario, seed, policy);
-    const cards: CardTally[] = [];
-    for (const { name } of scenario.actions) {
-      const { pi } = await playOutPausing(context, scenario, seed, policy, { without: name });
-      cards.push({ plays: playsOf(game, name), worth: momentsOf([game.pi - pi]) });
+  chunkSize: gamesInChunk,
+  async run(setup, studySeed, { from, to }, context) {
+    const [scenario, policy] = [scenarioOf(setup.scenarioText), policyOf(setup.policy, context.plugins)];
+    const names = scenario.actions.map(({ name }) => name);
+    const gamesPerSeed = 1 + names.length;
+    const results: GameResult[] = [];
+    for (let index = from; index < to; index++) {
+      const seed = seedOfGame(studySeed, Math.floor(index / gamesPerSeed));
+      const without = (index % gamesPerSeed) - 1;
+      const game = await playOutPausing(context, scenario, seed, policy, { without: names[without] });
+      const { pi } = game;
+      results.push(without < 0 ? { pi, plays: names.map((name) => playsOf(game, name)) } : { pi, without });
     }
-    return cards;
+    return results;
   },
-  merge: (earlier, later) =>
-    earlier.map(({ plays, worth }, at) => ({
-      plays: plays + later[at].plays,
-      worth: mergeMoments(worth, later[at].worth),
-    })),
-});
+  merge: (earlier, later) => earlier.concat(later),
+};
 
 /** One row for each action card, the most valuable first. */
 export async function cardWorth(request: Request, running: Running = {}): Promise<CardRow[]> {
-  const { setup, seed, games } = planOf(request, running);
+  const plan = planOf(request, running);
+  const { setup, seed, games } = plan;
   const { actions } = scenarioOf(setup.scenarioText);
-  const cards = await replicate(cardWorthModel, { parameters: setup, seed, replicates: games }, running);
-  const rows = cards.map(({ plays, worth }, at) => {
-    const { name, aim } = actions[at];
+  const job = { parameters: setup, seed, replicates: games * (1 + actions.length) };
+  const chunks = summariesOf(cardWorthModel, [job], withGameProgress(running, [plan], job.replicates));
+  const cards = actions.map(({ name, aim }) => ({ name, aim, plays: 0, worth: momentsOf() }));
+  let piWithEveryCard = 0;
+  for await (const { summary: results } of chunks) {
+    for (const result of results) {
+      if ("without" in result) addValue(cards[result.without].worth, piWithEveryCard - result.pi);
+      else {
+        piWithEveryCard = result.pi;
+        result.plays.forEach((plays, at) => (cards[at].plays += plays));
+      }
+    }
+  }
+  const rows = cards.map(({ name, aim, plays, worth }) => {
     const { mean, ci95 } = meanOf(worth);
     return { card: name, aim, seed, games, plays: plays / games, ...withInterval("worth", mean, ci95) };
   });

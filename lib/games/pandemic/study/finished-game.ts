@@ -1,10 +1,11 @@
 import { didYouMean, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
-import { DAYS } from "../files/settings";
+import { DAYS } from "../files/numbers";
+import { openingPi } from "../game";
 import type { Resources } from "../scenario";
-import { total } from "../score";
 import type { Country, Day, Game, Outcome } from "../state";
+import { activeOf, deathsOf } from "../totals";
 
 /** What a measure is given. Its lists are copies, which a measure may sort. */
 export interface FinishedGame {
@@ -33,16 +34,15 @@ export function playsOf({ history }: Game, card: string): number {
   return history.filter(({ action }) => action?.card === card).length;
 }
 
-/** `pis` has the opening PI, and then that after each day. */
-export function finishedGame(game: Game, pis: readonly number[]): FinishedGame {
+export function finishedGame(game: Game): FinishedGame {
   const { scenario, countries, history } = game;
   return {
     outcome: game.outcome as Outcome,
     won: game.outcome === "won",
     days: game.day,
     finalPi: game.pi,
-    deaths: total(countries, (country) => country.deaths),
-    active: total(countries, (country) => country.active),
+    deaths: deathsOf(countries),
+    active: activeOf(countries),
     resources: { ...game.resources },
     get countries() {
       return [...countries];
@@ -50,7 +50,10 @@ export function finishedGame(game: Game, pis: readonly number[]): FinishedGame {
     get history() {
       return [...history];
     },
-    piAfter: (day) => pis[wholeNumber("The day", day, 0, DAYS.most)] ?? game.pi,
+    piAfter(day) {
+      wholeNumber("The day", day, 0, DAYS.most);
+      return day === 0 ? openingPi(game) : (history[day - 1]?.pi ?? game.pi);
+    },
     plays(card) {
       const names = scenario.actions.map(({ name }) => name);
       if (names.includes(card)) return playsOf(game, card);

@@ -1,10 +1,10 @@
-// What every study is asked, checked once before any game is played.
+// Checks a study's request before any game is played, and makes its plan.
 import { seedOf } from "../../../core/chance";
-import { didYouMean, knownKeys, wholeNumber } from "../../../core/check";
+import { didYouMean, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Running } from "../../../experiments/model";
-import { checkMeasures, type Measures, columnsOfEstimates } from "../../../study/measures";
+import { checkMeasures, columnsOfEstimates, type Measures } from "../../../study/measures";
 import type { Plan as StudyPlan } from "../../../study/subject";
 import type { Planner } from "../../../study/vary";
 import { formatScenario } from "../files/scenario-text";
@@ -21,6 +21,7 @@ const DEFAULT_GAMES = 1000;
 export const FIGURES = ["winRate", "days", "finalPi", "deaths"] as const;
 export type Figure = (typeof FIGURES)[number];
 
+/** The columns of the results, which a user's measure may not take. */
 const COLUMNS = [
   "policy",
   "seed",
@@ -59,10 +60,10 @@ export function checkedText(scenario: Scenario): string {
   return text;
 }
 
-export function planOf(request: MeasuredRequest, running: Running, moreKeys: readonly string[] = []): Plan {
-  knownKeys("the request", request, ["policy", "games", "seed", "scenario", "measures", ...moreKeys]);
+export function planOf(request: MeasuredRequest, running: Running): Plan {
   const { policy, games: wanted = DEFAULT_GAMES } = request;
   const plugins = running.executor?.plugins ?? [];
+  // An unknown policy is refused here, before any chunk is sent.
   policyOf(policy, plugins);
   const setup = { scenarioText: checkedText(request.scenario), policy, delay: 0 };
   const seed = seedOf(request.seed);

@@ -10,6 +10,7 @@ import { type Interval, type Share, shareOf } from "../../../stats/intervals";
 import { type Mean, meanOf } from "../../../stats/moments";
 import { sweep, totalsOf } from "../../../study/estimate";
 import { measuresField, momentsIn, type WithMeasures } from "../../../study/tally";
+import { withGameProgress } from "./progress";
 import { type MeasuredRequest, planOf } from "./request";
 import { policyName, scenarioOf } from "./setup";
 import { subject } from "./subject";
@@ -32,7 +33,7 @@ export async function simulate(
   running: Running = {},
 ): Promise<WithMeasures<Simulation, string>> {
   const plan = planOf(request, running);
-  const [{ figures, measures, extras }] = await totalsOf(subject, [plan], running);
+  const [{ figures, measures, extras }] = await totalsOf(subject, [plan], withGameProgress(running, [plan]));
   const sums = Object.fromEntries(figures);
   const [days, finalPi, deaths] = [sums.days, sums.finalPi, sums.deaths].map(momentsIn).map(meanOf);
   return {
@@ -48,12 +49,13 @@ export async function simulate(
   };
 }
 
+interface CompareRequest extends Omit<MeasuredRequest, "policy"> {
+  readonly policies: readonly MeasuredRequest["policy"][];
+}
+
 /** One row for each policy, all on the same seeds. */
 export async function compare(
-  {
-    policies,
-    ...shared
-  }: Omit<MeasuredRequest, "policy"> & { readonly policies: readonly MeasuredRequest["policy"][] },
+  { policies, ...shared }: CompareRequest,
   running: Running = {},
 ): Promise<Row[]> {
   if (!Array.isArray(policies) || policies.length === 0) {
@@ -61,7 +63,7 @@ export async function compare(
   }
   const seed = seedOf(shared.seed);
   const plans = Array.from(policies, (policy) => planOf({ ...shared, seed, policy }, running));
-  return sweep(subject, { combinations: plans.map(() => ({})), plans }, running);
+  return sweep(subject, { combinations: plans.map(() => ({})), plans }, withGameProgress(running, plans));
 }
 
 /** One row for each number of days that the policy lets pass before it starts, all on the same seeds. */
@@ -69,7 +71,7 @@ export async function costOfDelay(
   request: MeasuredRequest & { readonly delays: readonly number[] },
   running: Running = {},
 ): Promise<Row[]> {
-  const plan = planOf(request, running, ["delays"]);
+  const plan = planOf(request, running);
   const { delays } = request;
   if (!Array.isArray(delays) || delays.length === 0) {
     throw new InputError(`delays must be a list of days, such as [0, 5, 10], not ${quoted(delays)}.`);
@@ -77,5 +79,5 @@ export async function costOfDelay(
   const { lastDay } = scenarioOf(plan.setup.scenarioText).settings;
   const combinations = Array.from(delays, (delay) => ({ delay: wholeNumber("A delay", delay, 0, lastDay) }));
   const plans = combinations.map(({ delay }) => ({ ...plan, setup: { ...plan.setup, delay } }));
-  return sweep(subject, { combinations, plans }, running);
+  return sweep(subject, { combinations, plans }, withGameProgress(running, plans));
 }

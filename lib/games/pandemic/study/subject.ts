@@ -4,7 +4,7 @@ import { type Histogram, mergeHistograms } from "../../../stats/histogram";
 import type { Estimate } from "../../../stats/intervals";
 import type { Subject } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
-import { playOutPausing } from "../policies/policy";
+import { playOutPausing } from "../policies/play-out";
 import type { Outcome } from "../state";
 import { type FinishedGame, finishedGame } from "./finished-game";
 import type { Figure } from "./request";
@@ -38,11 +38,8 @@ export const subject: Subject<Setup, FinishedGame, Endings> = {
     const [scenario, policy] = [scenarioOf(setup.scenarioText), policyOf(setup.policy, context.plugins)];
     return async (index) => {
       const seed = seedOfGame(studySeed, index);
-      const pis: number[] = [];
-      const end = await playOutPausing(context, scenario, seed, policy, { delay: setup.delay }, ({ pi }) =>
-        pis.push(pi),
-      );
-      const game = finishedGame(end, pis);
+      const end = await playOutPausing(context, scenario, seed, policy, { delay: setup.delay });
+      const game = finishedGame(end);
       const { outcome, won, days, finalPi, deaths } = game;
       const row: GameRow = {
         game: index + 1,

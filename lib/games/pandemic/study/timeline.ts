@@ -1,12 +1,13 @@
-// How games unfold: the spread of the PI and of active cases on each day, and one game told day by day.
+// How games unfold: the median and percentiles of the PI and of active cases on each day.
 import type { Model, Running } from "../../../experiments/model";
 import { replicate } from "../../../experiments/replicate";
 import { type Histogram, mergeHistograms, quantile } from "../../../stats/histogram";
-import { playOut, playOutPausing } from "../policies/policy";
-import { total } from "../score";
+import { playOutPausing } from "../policies/play-out";
 import type { Game } from "../state";
+import { activeOf } from "../totals";
+import { withGameProgress } from "./progress";
 import { planOf, type Request } from "./request";
-import { gamesInChunk, modelOf, policyName, policyOf, scenarioOf, type Setup } from "./setup";
+import { gamesInChunk, policyName, policyOf, scenarioOf, seedOfGame, type Setup } from "./setup";
 
 /** The median over games, with the 10th and 90th percentiles as `Low` and `High`. Day 0 is the opening position. */
 export type TimelineRow = {
@@ -16,54 +17,58 @@ export type TimelineRow = {
   day: number;
   /** The share of games that reached this day. One that has ended keeps its last figures. */
   playing: number;
+  /** Tells a table that `Low` and `High` are not a 95% interval. */
+  percentiles: "10th to 90th";
 } & Record<`${"pi" | "active"}${"" | "Low" | "High"}`, number | null>;
 
-export type DiaryRow = {
-  seed: string;
-  day: number;
-  action: string | null;
-  target: string | null;
-  event: string | null;
-  struck: string | null;
-  pi: number;
-  active: number;
-  deaths: number;
-  outcome: Game["outcome"];
-};
-
-interface Spread {
+/** The games' figures on one day. */
+interface DayTally {
   playing: number;
   pi: Histogram;
   active: Histogram;
 }
 
-const activeOf = ({ countries }: Game): number => total(countries, (country) => country.active);
+/** The figures are rounded, so that the histograms do not grow with the number of games. */
+function tallyOf({ pi, countries }: Game): DayTally {
+  const [roundedPi, roundedActive] = [pi.toFixed(1), activeOf(countries).toPrecision(3)].map(Number);
+  return { playing: 1, pi: [[roundedPi, 1]], active: [[roundedActive, 1]] };
+}
 
-export const timelineModel: Model<Setup, Spread[]> = modelOf<Spread[]>({
+function mergeDays(earlier: DayTally[], later: DayTally[]): DayTally[] {
+  return earlier.map(({ playing, pi, active }, day) => ({
+    playing: playing + later[day].playing,
+    pi: mergeHistograms(pi, later[day].pi),
+    active: mergeHistograms(active, later[day].active),
+  }));
+}
+
+/** A replicate is one game. */
+export const timelineModel: Model<Setup, DayTally[]> = {
   name: "pandemic.timeline",
   chunkSize: gamesInChunk,
-  async one(scenario, seed, policy, context) {
-    const days: Spread[] = [];
-    await playOutPausing(context, scenario, seed, policy, {}, (game) => {
-      // Rounded, so that memory does not grow with the number of games.
-      const [pi, active] = [game.pi.toFixed(1), activeOf(game).toPrecision(3)].map(Number);
-      days.push({ playing: 1, pi: [[pi, 1]], active: [[active, 1]] });
-    });
-    while (days.length <= scenario.settings.lastDay) days.push({ ...days[days.length - 1], playing: 0 });
-    return days;
+  async run(setup, seed, { from, to }, context) {
+    const [scenario, policy] = [scenarioOf(setup.scenarioText), policyOf(setup.policy, context.plugins)];
+    const games: DayTally[][] = [];
+    for (let index = from; index < to; index++) {
+      const days: DayTally[] = [];
+      await playOutPausing(context, scenario, seedOfGame(seed, index), policy, {}, (game) =>
+        days.push(tallyOf(game)),
+      );
+      const afterEnd = { ...days[days.length - 1], playing: 0 };
+      while (days.length <= scenario.settings.lastDay) days.push(afterEnd);
+      games.push(days);
+    }
+    return games.reduce(mergeDays);
   },
-  merge: (earlier, later) =>
-    earlier.map(({ playing, pi, active }, day) => ({
-      playing: playing + later[day].playing,
-      pi: mergeHistograms(pi, later[day].pi),
-      active: mergeHistograms(active, later[day].active),
-    })),
-});
+  merge: mergeDays,
+};
 
 /** One row for each day, up to the end of the longest game. */
 export async function timeline(request: Request, running: Running = {}): Promise<TimelineRow[]> {
-  const { setup, seed, games } = planOf(request, running);
-  const days = await replicate(timelineModel, { parameters: setup, seed, replicates: games }, running);
+  const plan = planOf(request, running);
+  const { setup, seed, games } = plan;
+  const job = { parameters: setup, seed, replicates: games };
+  const days = await replicate(timelineModel, job, withGameProgress(running, [plan]));
   return days
     .filter(({ playing }) => playing > 0)
     .map(({ playing, pi, active }, day) => ({
@@ -78,28 +83,6 @@ export async function timeline(request: Request, running: Running = {}): Promise
       active: quantile(active, 0.5),
       activeLow: quantile(active, 0.1),
       activeHigh: quantile(active, 0.9),
+      percentiles: "10th to 90th",
     }));
-}
-
-/** The game that `pandemic play` deals for this seed, as the policy plays it. */
-export function diary(request: Omit<Request, "games">): DiaryRow[] {
-  const { setup, seed } = planOf(request, {});
-  const rows: DiaryRow[] = [];
-  playOut(scenarioOf(setup.scenarioText), seed, policyOf(setup.policy, []), {}, (game) => {
-    const last = game.history.at(-1);
-    if (!last) return;
-    rows.push({
-      seed,
-      day: game.history.length,
-      action: last.action?.card ?? null,
-      target: last.action?.target ?? null,
-      event: last.event?.card ?? null,
-      struck: last.event?.target ?? null,
-      pi: game.pi,
-      active: activeOf(game),
-      deaths: total(game.countries, (country) => country.deaths),
-      outcome: game.outcome,
-    });
-  });
-  return rows;
 }

@@ -1,8 +1,7 @@
 // The hand, the market, the choice of a target, and the day's event.
-import stringWidth from "string-width";
 import { decimal, percent, plural } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
-import { textTable } from "../../../core/table";
+import { textTable, widthOf } from "../../../core/table";
 import { marketOf } from "../deck";
 import { strengthOf, targetOver, targetsOf } from "../effects";
 import { canPay, handOf, inCapital, shortfall } from "../game";
@@ -16,9 +15,9 @@ import {
   compact,
   costText,
   effectsText,
+  growthText,
   heading,
   paragraph,
-  trend,
   WIDTH,
 } from "./words";
 
@@ -31,7 +30,7 @@ const AIM_TEXT: Readonly<Record<Aim, string>> = {
   world: "worldwide",
 };
 
-/** Why the card would do less in this country than it says, if it would. */
+/** What is left of the card's earlier plays in this country: its strength, or its days in force. Empty if it is new. */
 function repeatText(card: ActionCard, country: Country, day: number): string {
   const strength = strengthOf(card, country);
   if (strength < 1) return `${percent(strength, 0)} strength`;
@@ -79,6 +78,17 @@ export function marketScreen(game: Game, screen: Screen): string {
   ].join("\n");
 }
 
+/** The table of targets, whose names are cut to the room that the figures leave. */
+function fittedTable(rows: readonly string[][]): string {
+  const tableOf = (nameWidth: number): string =>
+    textTable(
+      rows.map(([key, name, ...rest]) => [key, clipped(name, nameWidth), ...rest]),
+      "rlrrrrrrl",
+    );
+  const widthWithoutNames = Math.max(...tableOf(1).split("\n").map(widthOf)) - 1;
+  return tableOf(WIDTH - widthWithoutNames);
+}
+
 /** Each place that the card could go, with what it would do to the cases there by tomorrow. */
 export function targetScreen(game: Game, card: ActionCard, screen: Screen): string {
   const { cyan, dim } = screen.colours;
@@ -90,32 +100,16 @@ export function targetScreen(game: Game, card: ActionCard, screen: Screen): stri
       cyan(String(at + 1)),
       target,
       ...[percent(weight, 0), decimal(index), decimal(economy), compact(active)],
-      trend(growth, screen),
-      trend(trendOf(game, isIn, card).growth, screen),
+      growthText(growth, screen),
+      growthText(trendOf(game, isIn, card).growth, screen),
       repeat && dim(repeat),
     ];
   });
-  const header = ["", "", "Of PI", "Index", "Econ.", "Ill", "A day", "Then", ""].map(
-    (text) => text && dim(text),
-  );
-  const tableOf = (nameWidth: number): string =>
-    textTable(
-      [header, ...rows].map(([key, name, ...rest]) => [key, clipped(name, nameWidth), ...rest]),
-      "rlrrrrrrl",
-    );
-  // Names get whatever room the figures leave.
-  const room =
-    WIDTH +
-    1 -
-    Math.max(
-      ...tableOf(1)
-        .split("\n")
-        .map((line) => stringWidth(line)),
-    );
+  const header = ["", "", ...["Of PI", "Index", "Econ.", "Ill", "A day", "Then"].map(dim), ""];
   return [
     heading(`Where? ${card.name}`, screen),
     paragraph(`Does: ${effectsText(card.effects, screen)}.`, 2),
-    tableOf(room),
+    fittedTable([header, ...rows]),
   ].join("\n");
 }
 

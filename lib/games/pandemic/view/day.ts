@@ -2,18 +2,29 @@
 import { decimal, plural } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { pad } from "../../../core/table";
-import { daysToIncome, handOf, newGame } from "../game";
+import { clamp } from "../clamp";
+import { daysToIncome, handOf, openingPi } from "../game";
 import type { Settings } from "../scenario";
-import { clamp, total } from "../score";
 import type { Country, Game } from "../state";
+import { deathsOf } from "../totals";
 import { isOverloaded, trendOf } from "./trends";
-import { clipped, compact, costText, heading, paragraph, plus, sparkline, tinted, trend } from "./words";
+import {
+  clipped,
+  colourBySign,
+  compact,
+  costText,
+  growthText,
+  heading,
+  paragraph,
+  signedDecimal,
+  sparkline,
+} from "./words";
 
-const GAUGE = 25;
+const GAUGE_WIDTH = 25;
 
 /** The opening PI, and the one after each day. */
-export function piSeries({ scenario, seed, history }: Game): number[] {
-  return [newGame(scenario, seed).pi, ...history.map((day) => day.pi)];
+export function piSeries(game: Game): number[] {
+  return [openingPi(game), ...game.history.map((day) => day.pi)];
 }
 
 /** Rounded down, so that a game shows 80.0 only once it is won, and 30.0 only while it is not lost. */
@@ -25,10 +36,10 @@ function gauge(game: Game, screen: Screen): string {
   const { winAt, loseBelow } = game.scenario.settings;
   const series = piSeries(game);
   const change = game.pi - (series.at(-2) ?? game.pi);
-  const filled = Math.floor(GAUGE * clamp((game.pi - loseBelow) / (winAt - loseBelow), 0, 1));
-  const bar = screen.colours.cyan("█".repeat(filled)) + screen.colours.dim("░".repeat(GAUGE - filled));
-  const lately = game.day > 1 ? tinted(`(${plus(change, 1)})`, change, screen) : "";
-  const figure = `${screen.colours.bold(`PI ${piText(game.pi)}`)} ${lately}`;
+  const filled = Math.floor(GAUGE_WIDTH * clamp((game.pi - loseBelow) / (winAt - loseBelow), 0, 1));
+  const bar = screen.colours.cyan("█".repeat(filled)) + screen.colours.dim("░".repeat(GAUGE_WIDTH - filled));
+  const lastChange = game.day > 1 ? colourBySign(`(${signedDecimal(change, 1)})`, change, screen) : "";
+  const figure = `${screen.colours.bold(`PI ${piText(game.pi)}`)} ${lastChange}`;
   const past = series.length > 1 ? sparkline(series.slice(-14), 14) : "";
   return paragraph(`${pad(figure, 15)} lose ${loseBelow} ${bar} ${winAt} win   ${past}`.trimEnd());
 }
@@ -40,18 +51,25 @@ export function resourcesLine({ resources }: Game, { colours }: Screen): string 
   return `Capital ${capital}   Staff ${staff}   Equipment ${equipment}`;
 }
 
+/** The countries, in two columns side by side. */
 export function countryTable(game: Game, screen: Screen): string {
   const { colours } = screen;
   const digits = Math.max(2, String(game.countries.length).length);
+  const nameWidth = 17 - digits;
   const cells = (number: string, name: string, ill: string, growth: string, index: string): string =>
-    `${pad(number, digits, "right")} ${pad(name, 17 - digits)}${pad(ill, 6, "right")} ${pad(growth, 5, "right")} ${pad(index, 5, "right")}`;
+    [
+      pad(number, digits, "right"),
+      pad(name, nameWidth) + pad(ill, 6, "right"),
+      pad(growth, 5, "right"),
+      pad(index, 5, "right"),
+    ].join(" ");
   const line = (country: Country, at: number): string => {
     const ill = compact(country.active);
     return cells(
       colours.dim(String(at + 1)),
-      clipped(country.name, 17 - digits),
+      clipped(country.name, nameWidth),
       isOverloaded(country, game.day) ? colours.red(`!${ill}`) : ill,
-      trend(trendOf(game, (each) => each === country).growth, screen),
+      growthText(trendOf(game, (each) => each === country).growth, screen),
       decimal(country.index),
     );
   };
@@ -67,7 +85,8 @@ export function countryTable(game: Game, screen: Screen): string {
 export function dayScreen(game: Game, screen: Screen): string {
   const { settings } = game.scenario;
   const world = trendOf(game, () => true);
-  const dead = compact(total(game.countries, (country) => country.deaths));
+  const dead = compact(deathsOf(game.countries));
+  const hand = handOf(game).map((card) => card.name);
   const hasOverload = game.countries.some((country) => isOverloaded(country, game.day));
   return [
     heading(`Day ${game.day} of ${settings.lastDay}`, screen),
@@ -76,15 +95,10 @@ export function dayScreen(game: Game, screen: Screen): string {
     paragraph(`Income in ${plural(daysToIncome(game.day, settings), "day")}: ${costText(game.income)}`),
     "",
     countryTable(game, screen),
-    `World: ${compact(world.active)} ill, ${trend(world.growth, screen)} a day, ${dead} dead` +
+    `World: ${compact(world.active)} ill, ${growthText(world.growth, screen)} a day, ${dead} dead` +
       (hasOverload ? `      ${screen.colours.red("!")} hospitals are overloaded` : ""),
     "",
-    paragraph(
-      `In hand: ${handOf(game)
-        .map((card) => card.name)
-        .join(", ")}`,
-      9,
-    ),
+    paragraph(`In hand: ${hand.join(", ")}`, "In hand: ".length),
   ].join("\n");
 }
 

@@ -3,12 +3,13 @@ import { decimal, listed } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable } from "../../../core/table";
 import { newGame } from "../game";
-import { meanByPopulation, type Part, PARTS, pointsOf, populationOf, total } from "../score";
+import { INDEX_PARTS, type IndexPart, pointsOf } from "../score";
 import type { Game } from "../state";
+import { activeOf, deathsOf, meanByPopulation, populationOf } from "../totals";
 import { piSeries, piText } from "./day";
-import { compact, heading, paragraph, plus, sparkline, tinted, WIDTH } from "./words";
+import { colourBySign, compact, heading, paragraph, signedDecimal, sparkline, WIDTH } from "./words";
 
-const PART_NAMES: Readonly<Record<Part, string>> = {
+const PART_NAMES: Readonly<Record<IndexPart, string>> = {
   infection: "Few people ill",
   death: "Few deaths",
   recovery: "Recoveries",
@@ -28,11 +29,11 @@ function verdict({ outcome, day, pi, scenario: { settings } }: Game): [title: st
 
 function partsTable(start: Game, end: Game, screen: Screen): string {
   const { settings } = end.scenario;
-  const rows = PARTS.map((part) => {
+  const rows = INDEX_PARTS.map((part) => {
     const [before, after] = [start, end].map(({ countries }) =>
       meanByPopulation(countries, (country) => pointsOf(country, settings)[part]),
     );
-    const change = tinted(plus(after - before, 1), after - before, screen);
+    const change = colourBySign(signedDecimal(after - before, 1), after - before, screen);
     return [
       PART_NAMES[part],
       decimal(before, 1),
@@ -48,7 +49,7 @@ function partsTable(start: Game, end: Game, screen: Screen): string {
 }
 
 /** The countries that moved the PI most, up and down. */
-function movers(start: Game, end: Game): string[] {
+function largestChanges(start: Game, end: Game): string[] {
   const people = populationOf(end.countries);
   const moves = end.countries.map(({ name, index, population }, at) => ({
     name,
@@ -58,7 +59,7 @@ function movers(start: Game, end: Game): string[] {
     const most = moves
       .filter(({ points }) => sign * points >= 0.05)
       .sort((a, b) => sign * (b.points - a.points));
-    const names = most.slice(0, 3).map(({ name, points }) => `${name} (${plus(points, 1)})`);
+    const names = most.slice(0, 3).map(({ name, points }) => `${name} (${signedDecimal(points, 1)})`);
     return names.length > 0
       ? paragraph(`${sign > 0 ? "Raised" : "Lowered"} the PI most: ${listed(names)}.`, 2)
       : [];
@@ -67,10 +68,7 @@ function movers(start: Game, end: Game): string[] {
 
 function resultRow(player: string, { outcome, day, pi, countries }: Game): string[] {
   const result = `${outcome === "timedOut" ? "timed out" : outcome} on day ${day}`;
-  const counts = (["active", "deaths"] as const).map((count) =>
-    compact(total(countries, (country) => country[count])),
-  );
-  return [player, result, piText(pi), ...counts];
+  return [player, result, piText(pi), compact(activeOf(countries)), compact(deathsOf(countries))];
 }
 
 /** `rivals` are the finished games of other players on the same seed, by name. */
@@ -86,7 +84,7 @@ export function endingScreen(game: Game, rivals: Readonly<Record<string, Game>>,
     `${piText(start.pi)} ${screen.colours.cyan(sparkline(piSeries(game), WIDTH - 14))} ${piText(game.pi)}`,
     "",
     partsTable(start, game, screen),
-    ...movers(start, game),
+    ...largestChanges(start, game),
     "",
     textTable(
       [["On the same seed", "Result", "PI", "Still ill", "Dead by then"].map(screen.colours.dim), ...results],

@@ -23,6 +23,7 @@ export function simulationText(simulation: WithMeasures<Simulation, string>, scr
   ): string[] => [
     label,
     write(of.mean ?? NaN),
+    // None of these can be negative, though the interval of a few games may reach below zero.
     between(of.ci95 && [Math.max(0, of.ci95[0]), of.ci95[1]], write),
   ];
   const rows = [

@@ -2,8 +2,8 @@
 import { bedsOf, ratesOf } from "../epidemic";
 import { Forecast } from "../forecast";
 import type { Card } from "../scenario";
-import { meanByPopulation, populationOf, total } from "../score";
 import type { Country, Game } from "../state";
+import { activeOf, meanByPopulation, populationOf, total } from "../totals";
 
 export interface Trend {
   readonly active: number;
@@ -19,7 +19,7 @@ export interface Trend {
 export function trendOf(game: Game, isIn: (country: Country) => boolean, card?: Card): Trend {
   const forecast = new Forecast({ ...game, settings: game.scenario.settings }, 1);
   const today = game.countries.filter(isIn);
-  const active = total(today, (country) => country.active);
+  const active = activeOf(today);
   const next = total(today, (country) => forecast.active(game.countries.indexOf(country), card));
   return {
     active,

@@ -3,7 +3,7 @@ import { screenOf } from "../../../core/screen";
 import { parseScenario } from "../files/scenario-text";
 import { handOf, newGame, step } from "../game";
 import { POLICIES } from "../policies/choose";
-import { playOut } from "../policies/policy";
+import { playOut } from "../policies/play-out";
 import type { Game } from "../state";
 import { passed, smallGame, smallText, STANDARD } from "../testing/small";
 import { eventScreen, handScreen, marketScreen, targetScreen } from "./cards";
