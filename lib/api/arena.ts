@@ -1,15 +1,15 @@
-import { InputError } from "../core/errors";
-import { quoted } from "../core/format";
+// The FizzBuzz arena, as a notebook sees it.
 import type { Picture } from "../charts/picture";
 import type { Axes } from "../experiments/grid";
 import type { Running } from "../experiments/model";
-import type { MatchRequest } from "../games/arena/study/contest.node";
+import { checkMatch } from "../games/arena/files/check-match";
 import type { Match } from "../games/arena/match";
-import { pictureOf } from "../games/arena/view/picture";
+import type { MatchRequest } from "../games/arena/study/contest.node";
 import type { FinishedRun } from "../games/arena/study/finished-run";
 import type { Figure, Tournament } from "../games/arena/study/ranking";
 import type { EstimateRow, GameRow } from "../games/arena/study/subject.node";
 import type { MeasuredRequest, Sweep, TournamentRequest } from "../games/arena/study/tournament.node";
+import { pictureOf } from "../games/arena/view/picture";
 import type { DifferenceRow } from "../study/difference";
 import { localMeasures } from "../study/measures";
 import type { MeasureColumns, ValueColumns, WithMeasures } from "../study/tally";
@@ -22,7 +22,7 @@ export type { FinishedRun, Match, MatchRequest, MeasuredRequest, Sweep, Tourname
 export { readArena, readReplay } from "../games/arena/files/load.node";
 export { generate } from "../games/arena/generate";
 
-// The sandbox is loaded on first use.
+// Whatever plays a match is imported on first use, since the sandbox is slow to load.
 
 /** Plays one match, and keeps every step and each script's log. */
 export async function run(
@@ -36,7 +36,7 @@ export async function run(
 type Studies = typeof import("../games/arena/study/tournament.node");
 
 /** Runs a study where the options say, or inline if a measure is a function. */
-async function race<Result>(
+async function runStudy<Result>(
   request: MeasuredRequest,
   options: RunOptions,
   study: (studies: Studies, running: Running) => Promise<unknown>,
@@ -51,7 +51,7 @@ export async function tournament<Name extends string = never>(
   request: MeasuredRequest<Name>,
   options: RunOptions = {},
 ): Promise<WithMeasures<Tournament<Name>, Name>> {
-  return race(request, options, (studies, running) => studies.tournament(request, running));
+  return runStudy(request, options, (studies, running) => studies.tournament(request, running));
 }
 
 /** A row for each gladiator in each match that `tournament` plays. `run` takes a row's `seed` and `match`. */
@@ -59,7 +59,7 @@ export async function games<Name extends string = never>(
   request: MeasuredRequest<Name>,
   options: RunOptions = {},
 ): Promise<(GameRow & ValueColumns<Name>)[]> {
-  return race(request, options, (studies, running) => studies.games(request, running));
+  return runStudy(request, options, (studies, running) => studies.games(request, running));
 }
 
 /** One flat row, over all the gladiators. With several, each has its own columns too, such as `smart.ratio`. */
@@ -67,7 +67,7 @@ export async function estimate<Name extends string = never>(
   request: MeasuredRequest<Name>,
   options: RunOptions = {},
 ): Promise<EstimateRow & MeasureColumns<Name>> {
-  return race(request, options, (studies, running) => studies.estimate(request, running));
+  return runStudy(request, options, (studies, running) => studies.estimate(request, running));
 }
 
 /** A tournament for each combination of `size`, `tricks`, `lockSize` and `difficulty`, all on one seed. */
@@ -76,7 +76,7 @@ export async function sweep<Name extends string = never>(
   axes: Axes,
   options: RunOptions = {},
 ): Promise<Sweep<Name>> {
-  return race(request, options, (studies, running) => studies.sweep(request, axes, running));
+  return runStudy(request, options, (studies, running) => studies.sweep(request, axes, running));
 }
 
 /**
@@ -90,13 +90,10 @@ export async function difference<Name extends string = never>(
   changes: Changes,
   options: RunOptions = {},
 ): Promise<DifferenceRow<Figure | Name | `${string}.${Figure | Name}`>[]> {
-  return race(request, options, (studies, running) => studies.difference(request, changes, running));
+  return runStudy(request, options, (studies, running) => studies.difference(request, changes, running));
 }
 
 /** A match's arena, drawn once for each gladiator with its route. */
 export function picture(match: Match): Picture {
-  if (!Array.isArray(match?.gladiators) || !Array.isArray(match.arena?.rooms)) {
-    throw new InputError(`picture takes a match, as from await arena.run(…), not ${quoted(match)}.`);
-  }
-  return pictureOf(match);
+  return pictureOf(checkMatch("picture", match));
 }

@@ -1,4 +1,4 @@
-// What the arena's commands need before a match is played, or after. It is light, so that `--help` is quick.
+// The small parts of the game that the arena's commands use. They load quickly, which keeps `--help` quick.
 export { resultOf, roundsOf } from "../../games/arena/match";
-export type { PlanOptions } from "../../games/arena/plan";
+export { type ArenaOptions, SETTING_KEYS } from "../../games/arena/settings";
 export { BUILT_INS } from "../../games/arena/script";

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { seedOf } from "../../core/chance";
 import { examples } from "../options";
 import { print, warn } from "../terminal";
-import { addPlanOptions, matchOption, type PlanFlags } from "./options";
+import { addArenaOptions, addMatchOption, type ArenaFlags } from "./options";
 
-async function action(flags: PlanFlags & { match?: number }): Promise<void> {
+async function action(flags: ArenaFlags & { match?: number }): Promise<void> {
   const { generate } = await import("../../api/arena");
   const { formatArena } = await import("../../api/arena/files");
   const seed = seedOf(flags.seed);
@@ -13,8 +13,7 @@ async function action(flags: PlanFlags & { match?: number }): Promise<void> {
 }
 
 export function register(arena: Command): void {
-  addPlanOptions(arena.command("generate").description("print an arena file"))
-    .addOption(matchOption())
+  addMatchOption(addArenaOptions(arena.command("generate").description("print an arena file")))
     .addHelpText(
       "after",
       examples(["turnlab arena generate --size 4x5 --seed demo > maze.json", "an arena to edit by hand"]),

@@ -6,6 +6,7 @@ import { print } from "../terminal";
 
 async function action(file: string): Promise<void> {
   (await import("../../api/arena/files")).writeStarter(file);
+  // A name that begins with a dash would be read as a flag.
   const word = file.startsWith("-") ? `./${file}` : file;
   print(`Wrote ${printable(file)}. Watch it race, then edit it and see how it ranks:`);
   print(commandLine("arena", "run", word, "smart", "--watch"));

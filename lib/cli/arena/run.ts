@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import type { Match } from "../../api/arena";
 import { resultOf } from "../../api/arena/for-commands";
 import { screenOf } from "../../core/screen";
 import { logLines, matchText } from "../../games/arena/view/match-text";
 import { examples } from "../options";
 import { print, printAll, printJson, screen, warn } from "../terminal";
-import { addContestOptions, type ContestFlags, delayOption, matchOption } from "./options";
+import { addContestOptions, addMatchOption, type ContestFlags, delayOption } from "./options";
 import { watch } from "./watch";
 
 interface Flags extends ContestFlags {
@@ -14,12 +15,7 @@ interface Flags extends ContestFlags {
   delay: number;
 }
 
-async function action(
-  gladiators: string[],
-  { json, watch: isWatched, delay, replay, ...request }: Flags,
-): Promise<void> {
-  const { runAndSave } = await import("../../api/arena/files");
-  const match = await runAndSave({ gladiators, ...request }, replay);
+async function printMatch(match: Match, { json, watch: isWatched, delay }: Flags): Promise<void> {
   if (json) {
     for (const line of logLines(match, screenOf())) warn(line);
     return printJson(resultOf(match));
@@ -30,9 +26,17 @@ async function action(
   print(matchText(match, screen()));
 }
 
+async function action(
+  gladiators: string[],
+  { json, watch, delay, replay, ...request }: Flags,
+): Promise<void> {
+  const { runAndSave } = await import("../../api/arena/files");
+  await runAndSave({ gladiators, ...request }, replay, (match) => printMatch(match, { json, watch, delay }));
+}
+
 export function register(arena: Command): void {
-  addContestOptions(arena.command("run").description("play one match, and show its map and standings"))
-    .addOption(matchOption())
+  const command = arena.command("run").description("play one match, and show its map and standings");
+  addMatchOption(addContestOptions(command))
     .option("--replay <file>", "save the match, for `arena replay`")
     .addOption(new Option("--watch", "show the race round by round").conflicts("json"))
     .addOption(delayOption())
@@ -46,7 +50,7 @@ export function register(arena: Command): void {
         ],
         [
           "turnlab arena run smart gullible --arena data/arena/sanctuary.json",
-          "race in a hand-written arena",
+          "race in an arena from a file",
         ],
       ),
     )

@@ -5,7 +5,7 @@ import { examples } from "../options";
 import { runOptionsOf } from "../running";
 import { commandLine } from "../suggest";
 import { print, printJson, screen } from "../terminal";
-import { addTournamentOptions, type TournamentFlags, tournamentRequestFrom } from "./options";
+import { addTournamentOptions, type TournamentFlags, tournamentRequestFrom, venueFlags } from "./options";
 
 async function action(gladiators: string[], flags: TournamentFlags): Promise<void> {
   const { tournament } = await import("../../api/arena");
@@ -14,8 +14,7 @@ async function action(gladiators: string[], flags: TournamentFlags): Promise<voi
   print(tournamentText(result, screen()));
   const [fault] = result.faults;
   if (!fault) return;
-  const { arena, size, tricks, lockSize, difficulty } = flags;
-  const words = asFlags({ arena, size, tricks, lockSize, difficulty, seed: result.seed, match: fault.match });
+  const words = asFlags({ ...venueFlags(flags), seed: result.seed, match: fault.match });
   print(`\nTo see match ${fault.match} with its log:`);
   print(commandLine("arena", "run", ...gladiators, ...words));
 }

@@ -4,9 +4,9 @@ import { roundsOf } from "../../api/arena/for-commands";
 import { frameLines, roundLines } from "../../games/arena/view/round-text";
 import { print, printAll, screen } from "../terminal";
 
-// The second screen, with no cursor, and with long lines cut and not wrapped.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Switch to the terminal's alternate screen, hide the cursor and cut long lines; and then undo all three.
+const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE_SCREEN = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const KEYS = "space pauses, ← → step, q skips to the result";
 const MILLISECONDS_ON_THE_LAST_ROUND = 1000;
 
@@ -29,7 +29,7 @@ function animate(match: Match, delay: number): Promise<void> {
     function leave(): void {
       clearTimeout(timer);
       process.off("exit", leave);
-      stdout.off("resize", redraw).write(LEAVE);
+      stdout.off("resize", redraw).write(LEAVE_SCREEN);
       stdin.off("keypress", onKey).setRawMode(false).pause();
       done();
     }
@@ -46,6 +46,7 @@ function animate(match: Match, delay: number): Promise<void> {
       if (ctrl && name === "c") process.exit(130);
       if (name === "q" || name === "escape") return leave();
       if (name !== "space" && name !== "left" && name !== "right") return;
+      // Space pauses and resumes. An arrow key always pauses.
       isPaused = name !== "space" || !isPaused;
       show(round + { space: 0, left: -1, right: 1 }[name]);
     }
@@ -53,12 +54,12 @@ function animate(match: Match, delay: number): Promise<void> {
     process.on("exit", leave);
     emitKeypressEvents(stdin);
     stdin.setRawMode(true).on("keypress", onKey).resume();
-    stdout.on("resize", redraw).write(ENTER);
+    stdout.on("resize", redraw).write(ENTER_SCREEN);
     show(0);
   });
 }
 
-/** Shows a match round by round: moving, on a terminal, and as a list anywhere else. */
+/** Shows a match round by round: as an animation on a terminal, and as a list anywhere else. */
 export async function watch(match: Match, delay: number): Promise<void> {
   if (process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== "dumb")
     return animate(match, delay);

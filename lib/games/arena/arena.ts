@@ -1,8 +1,9 @@
-// The game's words. A gladiator's own types are in data/arena, where people who write one can read them.
+// An arena and its rooms. The types that a gladiator sees are in data/arena, where its author can read them.
 import type { Action, Colour, Direction, Position, View } from "../../../data/arena/types";
 
 export type { Action, Colour, Direction, Position, View };
 
+/** The colour wheel, round which a room's filter shifts its colour. */
 export const WHEEL: readonly Colour[] = ["red", "orange", "yellow", "green", "blue", "purple"];
 export const DIRECTIONS: readonly Direction[] = ["N", "E", "S", "W"];
 
@@ -27,6 +28,7 @@ export interface Room extends Position {
   doors: Direction[];
   /** The macguffin's true colour. A room has a lock exactly when it has a macguffin. */
   colour: Colour | null;
+  /** How many steps round the wheel its colour is shifted. Above 0, the room is crystalline. */
   filter: number;
   lock: number[] | null;
 }
@@ -53,6 +55,7 @@ export function roomAt(arena: Arena, position: Position): Room {
   return arena.rooms[indexOf(arena.size, position)];
 }
 
+/** The place on the other side of a door. */
 export function beyond({ row, column }: Position, door: Direction): Position {
   const { step } = COMPASS[door];
   return { row: row + step.row, column: column + step.column };

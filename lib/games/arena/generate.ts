@@ -14,8 +14,15 @@ import {
   WHEEL,
 } from "./arena";
 import { drawLock } from "./lock";
-import { checkPlan, matchIndex, type Plan, PLAN_KEYS, type PlanOptions } from "./plan";
 import { drawScene, EXIT_SCENE, START_SCENE } from "./scenery";
+import {
+  type ArenaOptions,
+  checkSettings,
+  matchIndex,
+  refuseMatches,
+  SETTING_KEYS,
+  type Settings,
+} from "./settings";
 
 const MOST_REQUIRED = 4;
 
@@ -27,14 +34,15 @@ function drawDoors(chance: Chance, size: Size): Direction[][] {
       .map((door) => ({ room, door, next: beyond(positionOf(size, room), door) }))
       .filter(({ next }) => isInside(size, next)),
   );
-  const leaders = [...rooms];
-  const leaderOf = (room: number): number =>
-    leaders[room] === room ? room : (leaders[room] = leaderOf(leaders[room]));
+  // Union-find: two rooms are already connected if they have the same root.
+  const parents = [...rooms];
+  const rootOf = (room: number): number =>
+    parents[room] === room ? room : (parents[room] = rootOf(parents[room]));
   const doors = rooms.map(() => new Set<Direction>());
   for (const { room, door, next } of chance.shuffle(walls)) {
     const other = indexOf(size, next);
-    if (leaderOf(room) === leaderOf(other) && chance.below(2) === 0) continue;
-    leaders[leaderOf(room)] = leaderOf(other);
+    if (rootOf(room) === rootOf(other) && chance.below(2) === 0) continue;
+    parents[rootOf(room)] = rootOf(other);
     doors[room].add(door);
     doors[other].add(COMPASS[door].back);
   }
@@ -43,31 +51,32 @@ function drawDoors(chance: Chance, size: Size): Direction[][] {
 
 /**
  * Arena `index` of a seed. Layout, tricks and locks have their own streams, so a sweep over tricks or locks
- * keeps the same mazes, and a room that is crystalline stays so as tricks get commoner.
+ * keeps the same mazes, and a crystalline room stays so at any higher `tricks`.
  */
-export function generateArena(plan: Plan, seed: string, index: number = 0): Arena {
+export function generateArena(settings: Settings, seed: string, index: number = 0): Arena {
   const [layout, tricks, locks] = ["layout", "tricks", "locks"].map(
     (purpose) => new Chance(seed, `arena ${purpose}`, index),
   );
-  const { size } = plan;
+  const { size } = settings;
   const doors = drawDoors(layout, size);
   const [start, exit, ...others] = layout.shuffle(doors.map((_, room) => room));
   const decoys = layout.shuffle([...WHEEL]);
   const required = decoys.splice(0, Math.min(MOST_REQUIRED, Math.floor(others.length / 2)));
   const rooms: Room[] = [];
-  const furnish = (room: number, contents: Omit<Room, "row" | "column" | "doors">): void => {
+  const setRoom = (room: number, contents: Omit<Room, "row" | "column" | "doors">): void => {
     const { name, description, ...macguffin } = contents;
     rooms[room] = { ...positionOf(size, room), name, description, doors: doors[room], ...macguffin };
   };
-  furnish(start, { ...START_SCENE, colour: null, filter: 0, lock: null });
-  furnish(exit, { ...EXIT_SCENE, colour: null, filter: 0, lock: null });
+  setRoom(start, { ...START_SCENE, colour: null, filter: 0, lock: null });
+  setRoom(exit, { ...EXIT_SCENE, colour: null, filter: 0, lock: null });
   others.forEach((room, place) => {
+    // Each required colour goes in two rooms, and the other rooms hold decoys.
     const colour = place < 2 * required.length ? required[place % required.length] : layout.pick(decoys);
     const [draw, shift] = [tricks.uniform(), tricks.roll(WHEEL.length - 1)];
-    // The first room of each required colour is honest, so that even a gullible gladiator can finish.
-    const filter = place >= required.length && draw < plan.tricks ? shift : 0;
-    const lock = drawLock(locks, plan.lockSize, plan.difficulty);
-    furnish(room, { ...drawScene(layout, filter > 0), colour, filter, lock });
+    // The first room of each required colour has no filter, so that a gladiator that ignores filters can finish.
+    const filter = place >= required.length && draw < settings.tricks ? shift : 0;
+    const lock = drawLock(locks, settings.lockSize, settings.difficulty);
+    setRoom(room, { ...drawScene(layout, filter > 0), colour, filter, lock });
   });
   return {
     name: `${size.rows} × ${size.columns} maze`,
@@ -81,8 +90,9 @@ export function generateArena(plan: Plan, seed: string, index: number = 0): Aren
 
 /** The arena of one match of a seed: the first, unless `match` says which. */
 export function generate(
-  request: PlanOptions & { readonly seed?: string | number; readonly match?: number } = {},
+  request: ArenaOptions & { readonly seed?: string | number; readonly match?: number } = {},
 ): Arena {
-  knownKeys("the arena", request, [...PLAN_KEYS, "seed", "match"]);
-  return generateArena(checkPlan(request), seedOf(request.seed), matchIndex(request.match));
+  refuseMatches("generate makes one arena", request);
+  knownKeys("the arena", request, [...SETTING_KEYS, "seed", "match"]);
+  return generateArena(checkSettings(request), seedOf(request.seed), matchIndex(request.match));
 }

@@ -10,6 +10,7 @@ export interface LogLine {
   text: string;
 }
 
+/** How one gladiator's match ended. */
 export interface Standing {
   name: string;
   status: Status;
@@ -36,7 +37,7 @@ export interface Match {
   arena: Arena;
 }
 
-/** The round in which a gladiator finished, so that less is better. */
+/** The round in which a gladiator finished, or Infinity if it did not. */
 export function finishOf({ status, turns }: Pick<Standing, "status" | "turns">): number {
   return status === "finished" ? turns : Infinity;
 }
@@ -53,7 +54,7 @@ export function matchOf(arena: Arena, seed: string, match: number, gladiators: R
   return { seed, match, par: parOf(arena), winners: winnersOf(gladiators), gladiators, arena };
 }
 
-/** A fault takes a round too, in which it is announced. */
+/** The rounds to show. A fault is shown in a round of its own, after the gladiator's last turn. */
 export function roundsOf({ gladiators }: Match): number {
   return Math.max(...gladiators.map(({ turns, status }) => turns + Number(status === "fault")));
 }
@@ -68,11 +69,10 @@ export function standingOf({ name, status, turns, fault }: Run): Standing {
 }
 
 /** What `--json` prints. */
-export function resultOf({
-  seed,
-  par,
-  winners,
-  gladiators,
-}: Match): Pick<Match, "seed" | "par" | "winners"> & { gladiators: Standing[] } {
+interface Result extends Pick<Match, "seed" | "par" | "winners"> {
+  gladiators: Standing[];
+}
+
+export function resultOf({ seed, par, winners, gladiators }: Match): Result {
   return { seed, par, winners, gladiators: gladiators.map(standingOf) };
 }

@@ -5,6 +5,7 @@ import { type Arena, beyond, indexOf } from "./arena";
  * It is Infinity for an arena that cannot be finished, which the checks refuse.
  */
 export function parOf({ size, start, exit, required, rooms }: Arena): number {
+  // The colours held are a bit set, and a state is room × `sets` + held.
   const sets = 1 << required.length;
   const neighbours = rooms.map((room) => room.doors.map((door) => indexOf(size, beyond(room, door))));
   const bits = rooms.map(({ colour }) =>

@@ -1,11 +1,11 @@
-import { deedOf } from "./action";
+import { checkAction } from "./action";
 import { answerTo } from "./lock";
 import { Attempt } from "./rules";
 import { corridor, PERFECT, VAULT_ANSWER } from "./testing/arenas";
 
 function after(...actions: unknown[]) {
   const attempt = new Attempt(corridor());
-  for (const action of actions) attempt.take(deedOf(action));
+  for (const action of actions) attempt.take(checkAction(action));
   return attempt;
 }
 
@@ -73,7 +73,7 @@ test("a gladiator is out of moves after 4 × N × M turns, but may finish on the
 });
 
 test("U, R, D and L are N, E, S and W", () => {
-  expect([..."URDL"].map((move) => deedOf({ move }))).toEqual([..."NESW"].map((move) => ({ move })));
+  expect([..."URDL"].map((move) => checkAction({ move }))).toEqual([..."NESW"].map((move) => ({ move })));
 });
 
 test.each([

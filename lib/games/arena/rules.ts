@@ -1,5 +1,5 @@
 import { listed } from "../../core/format";
-import type { Deed } from "./action";
+import type { CheckedAction } from "./action";
 import {
   type Arena,
   beyond,
@@ -17,7 +17,8 @@ import {
 import { type Answer, answerTo } from "./lock";
 import { describeRoom } from "./scenery";
 
-export type Status = "finished" | "out-of-moves" | "fault";
+export const STATUSES = ["finished", "out-of-moves", "fault"] as const;
+export type Status = (typeof STATUSES)[number];
 
 interface Outcome {
   ok: boolean;
@@ -26,12 +27,12 @@ interface Outcome {
 
 /** One turn, and where it left the gladiator. */
 export interface Step extends Outcome {
-  action: Deed;
+  action: CheckedAction;
   position: Position;
   needed: Colour[];
 }
 
-const BINS = ["Fizzes", "Buzzes", "FizzBuzzes"];
+const LIST_NAMES = ["Fizzes", "Buzzes", "FizzBuzzes"];
 
 /** One gladiator's way through an arena. It never changes the arena, so gladiators cannot affect each other. */
 export class Attempt {
@@ -75,12 +76,12 @@ export class Attempt {
     };
   }
 
-  take(action: Deed): void {
+  take(action: CheckedAction): void {
     const outcome = this.outcomeOf(action, roomAt(this.arena, this.position));
     this.steps.push({ action, ...outcome, position: this.position, needed: this.needed });
   }
 
-  private outcomeOf(action: Deed, room: Room): Outcome {
+  private outcomeOf(action: CheckedAction, room: Room): Outcome {
     if ("move" in action) return this.move(action.move, room);
     if ("submit" in action) return this.submit(action.submit, room);
     return "wait" in action ? { ok: true, message: "Waited." } : { ok: false, message: action.malformed };
@@ -97,7 +98,7 @@ export class Attempt {
     if (!room.lock) return { ok: false, message: "There is no lock here." };
     if (this.opened.has(room)) return { ok: false, message: "This lock is already open." };
     const right = answerTo(room.lock);
-    const wrong = BINS.filter((_, bin) => answer[bin].join() !== right[bin].join());
+    const wrong = LIST_NAMES.filter((_, list) => answer[list].join() !== right[list].join());
     if (wrong.length > 0) return { ok: false, message: `The lock holds: the ${listed(wrong)} are wrong.` };
     this.opened.add(room);
     this.needed = this.needed.filter((colour) => colour !== room.colour);

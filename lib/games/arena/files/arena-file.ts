@@ -1,6 +1,8 @@
 import { didYouMean, someText, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
+import { parseJson } from "../../../core/json";
+import { formatJson } from "../../../core/json-layout";
 import {
   type Arena,
   type Colour,
@@ -15,18 +17,17 @@ import {
   type Size,
   WHEEL,
 } from "../arena";
-import { checkFormat, type Fields, fieldsOf, listOf, objectOf, within } from "./fields";
-import { parseJson } from "../../../core/json";
-import { formatJson } from "../../../core/json-layout";
 import { LONGEST_LOCK } from "../lock";
-import { checkSize } from "../plan";
+import { checkSize } from "../settings";
 import { checkSoundness, placeName, roomName } from "../soundness";
+import { checkFormat, type Fields, fieldsOf, listOf, objectOf, within } from "./fields";
 
 const HEADER = { format: "turnlab-arena", version: 1 };
 const ARENA_KEYS = ["format", "version", "name", "size", "start", "exit", "required", "rooms"];
 const ROOM_KEYS = ["row", "column", "name", "description", "doors", "colour", "filter", "lock"];
 const LONGEST_NAME = 100;
 const LONGEST_DESCRIPTION = 1000;
+const LARGEST_LOCK_NUMBER = 999_999_999_999;
 
 function shortText(name: string, value: unknown, most: number): string {
   const text = someText(name, value);
@@ -58,7 +59,7 @@ function lockOf(value: unknown): number[] {
   const lock = listOf("lock", value, LONGEST_LOCK);
   if (lock.length === 0) throw new InputError("lock needs at least one number.");
   return lock.map((number) =>
-    wholeNumber("each number of a lock", number, -999_999_999_999, 999_999_999_999),
+    wholeNumber("each number of a lock", number, -LARGEST_LOCK_NUMBER, LARGEST_LOCK_NUMBER),
   );
 }
 
@@ -69,36 +70,34 @@ function placeOf({ row, column }: Fields, { rows, columns }: Size): Position {
   };
 }
 
+type Contents = Omit<Room, "row" | "column" | "name">;
+
+function contentsOf({ description = "", doors, colour = null, filter = 0, lock = null }: Fields): Contents {
+  const open = distinct("doors", listOf("doors", doors, DIRECTIONS.length).map(doorOf));
+  if (colour !== null && lock === null)
+    throw new InputError('its macguffin needs a lock, such as "lock": [3, 5, 15].');
+  if (colour === null && lock !== null)
+    throw new InputError('its lock needs a macguffin, such as "colour": "red".');
+  return {
+    description: shortText("description", description, LONGEST_DESCRIPTION),
+    doors: DIRECTIONS.filter((door) => open.includes(door)),
+    colour: colour === null ? null : colourOf(colour),
+    filter: wholeNumber("filter", filter, 0, WHEEL.length - 1),
+    lock: lock === null ? null : lockOf(lock),
+  };
+}
+
+/** The place and the name are read first, so that an error in the rest can name the room by them. */
 function roomOf(given: unknown, at: number, size: Size): Room {
   const entry = `entry ${at + 1} of rooms`;
-  const loose = objectOf(entry, given);
-  const place = within(typeof loose.name === "string" ? `${entry}, ${quoted(loose.name)}` : entry, () =>
-    placeOf(loose, size),
+  const fields = objectOf(entry, given);
+  const namedEntry = typeof fields.name === "string" ? `${entry}, ${quoted(fields.name)}` : entry;
+  const place = within(namedEntry, () => placeOf(fields, size));
+  const name = within(placeName(place), () => shortText("name", fields.name, LONGEST_NAME));
+  const contents = within(roomName({ ...place, name }), () =>
+    contentsOf(fieldsOf("a room", given, ROOM_KEYS)),
   );
-  const name = within(placeName(place), () => shortText("name", loose.name, LONGEST_NAME));
-  return within(roomName({ ...place, name }), () => {
-    const {
-      description = "",
-      doors,
-      colour = null,
-      filter = 0,
-      lock = null,
-    } = fieldsOf("a room", given, ROOM_KEYS);
-    const open = distinct("doors", listOf("doors", doors, DIRECTIONS.length).map(doorOf));
-    if (colour !== null && lock === null)
-      throw new InputError('its macguffin needs a lock, such as "lock": [3, 5, 15].');
-    if (colour === null && lock !== null)
-      throw new InputError('its lock needs a macguffin, such as "colour": "red".');
-    return {
-      ...place,
-      name,
-      description: shortText("description", description, LONGEST_DESCRIPTION),
-      doors: DIRECTIONS.filter((door) => open.includes(door)),
-      colour: colour === null ? null : colourOf(colour),
-      filter: wholeNumber("filter", filter, 0, WHEEL.length - 1),
-      lock: lock === null ? null : lockOf(lock),
-    };
-  });
+  return { ...place, name, ...contents };
 }
 
 /** Rooms may be written in any order, but each place needs exactly one. */
@@ -106,8 +105,8 @@ function roomsOf(given: unknown, size: Size): Room[] {
   const rooms: Room[] = [];
   listOf("rooms", given, LONGEST_SIDE ** 2).forEach((entry, at) => {
     const room = roomOf(entry, at, size);
-    const rival = rooms[indexOf(size, room)];
-    if (rival) throw new InputError(`${roomName(room)}: ${quoted(rival.name)} is already there.`);
+    const other = rooms[indexOf(size, room)];
+    if (other) throw new InputError(`${roomName(room)}: ${quoted(other.name)} is already there.`);
     rooms[indexOf(size, room)] = room;
   });
   for (let index = 0; index < size.rows * size.columns; index++) {
@@ -118,10 +117,11 @@ function roomsOf(given: unknown, size: Size): Room[] {
 
 /** The one place where unchecked data, from a file or a cell, becomes an arena that can be finished. */
 export function checkArena(given: unknown): Arena {
+  // The format and the version may be left out.
   checkFormat({ ...HEADER, ...objectOf("an arena", given) }, HEADER);
   const fields = fieldsOf("an arena", given, ARENA_KEYS);
   const size = checkSize(fields.size);
-  const end = (name: string): Position => {
+  const placeNamed = (name: string): Position => {
     const place = fieldsOf(name, fields[name], ["row", "column"]);
     return within(name, () => placeOf(place, size));
   };
@@ -129,8 +129,8 @@ export function checkArena(given: unknown): Arena {
   const arena = {
     name: shortText("name", fields.name ?? "", LONGEST_NAME) || "Arena",
     size,
-    start: end("start"),
-    exit: end("exit"),
+    start: placeNamed("start"),
+    exit: placeNamed("exit"),
     required: distinct(
       "required",
       within("required", () => required.map(colourOf)),

@@ -1,5 +1,5 @@
 // Checks that arena files and replay files share.
-import { didYouMean } from "../../../core/check";
+import { didYouMean, isObject } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 
@@ -15,11 +15,11 @@ export function within<Result>(place: string, check: () => Result): Result {
 }
 
 export function objectOf(name: string, value: unknown): Fields {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
+  if (isObject(value)) return value as Fields;
   throw new InputError(`${name} must be an object in { }, not ${quoted(value)}.`);
 }
 
-/** A misspelt field would otherwise silently take its default. */
+/** Refuses an unknown field, since a misspelt one would silently take its default. */
 export function fieldsOf(name: string, value: unknown, keys: readonly string[]): Fields {
   const fields = objectOf(name, value);
   const unknown = Object.keys(fields).find((key) => !keys.includes(key));

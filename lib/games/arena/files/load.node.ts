@@ -2,9 +2,9 @@ import { InputError } from "../../../core/errors";
 import { MEGABYTE, readText } from "../../../core/files.node";
 import { printable } from "../../../core/format";
 import type { Arena } from "../arena";
-import { parseArena } from "./arena-file";
 import type { Match } from "../match";
-import { parseReplay, formatReplay } from "./replay";
+import { parseArena } from "./arena-file";
+import { formatReplay, parseReplay } from "./replay";
 
 const ARENA_MEGABYTES = 8;
 const REPLAY_MEGABYTES = 64;

@@ -2,33 +2,35 @@
 import { oneOf, someText, wholeNumber } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { plural, quoted } from "../../../core/format";
-import { type Deed, deedOf } from "../action";
-import { type Arena, turnLimit } from "../arena";
-import { checkArena } from "./arena-file";
-import { checkFormat, fieldsOf, listOf, objectOf, within } from "./fields";
 import { parseJson } from "../../../core/json";
 import { formatJson } from "../../../core/json-layout";
-import { type LogLine, type Match, matchOf, MOST_MATCHES, type Run } from "../match";
-import { Attempt } from "../rules";
+import { checkAction, type CheckedAction } from "../action";
+import { type Arena, turnLimit } from "../arena";
+import { type LogLine, type Match, matchOf, MOST_MATCHES, type Run, standingOf } from "../match";
+import { Attempt, STATUSES } from "../rules";
 import { LOG_LINES } from "../sandbox/limits";
 import { MOST_GLADIATORS } from "../script";
+import { checkArena } from "./arena-file";
+import { checkFormat, fieldsOf, listOf, objectOf, within } from "./fields";
 
 const HEADER = { format: "turnlab-replay", version: 1 };
 
 export function formatReplay({ seed, match, arena, gladiators }: Match): string {
-  const runs = gladiators.map(({ name, status, turns, fault, steps, log }) => {
-    return { name, status, turns, fault, actions: steps.map(({ action }) => action), log };
-  });
+  const runs = gladiators.map((run) => ({
+    ...standingOf(run),
+    actions: run.steps.map(({ action }) => action),
+    log: run.log,
+  }));
   return formatJson({ ...HEADER, seed, match, arena, gladiators: runs });
 }
 
-function savedDeed(saved: unknown, at: number): Deed {
+function savedAction(saved: unknown, at: number): CheckedAction {
   const name = `action ${at + 1}`;
   const { malformed } = objectOf(name, saved);
   if (malformed !== undefined) return { malformed: someText(name, malformed) };
-  const deed = deedOf(saved);
-  if ("malformed" in deed) throw new InputError(`${name}: ${deed.malformed}`);
-  return deed;
+  const action = checkAction(saved);
+  if ("malformed" in action) throw new InputError(`${name}: ${action.malformed}`);
+  return action;
 }
 
 function savedLine(saved: unknown, limit: number): LogLine {
@@ -41,13 +43,13 @@ function savedRun(saved: unknown, arena: Arena): Run {
   const name = someText("a gladiator's name", fields.name);
   return within(`gladiator ${quoted(name)}`, () => {
     const limit = turnLimit(arena.size);
-    const status = oneOf("status", fields.status, ["finished", "out-of-moves", "fault"]);
+    const status = oneOf("status", fields.status, STATUSES);
     const turns = wholeNumber("turns", fields.turns, 0, limit);
-    const deeds = listOf("actions", fields.actions, limit).map(savedDeed);
+    const actions = listOf("actions", fields.actions, limit).map(savedAction);
     const attempt = new Attempt(arena);
-    for (const deed of deeds) if (!attempt.ending) attempt.take(deed);
+    for (const action of actions) if (!attempt.ending) attempt.take(action);
     const { steps, ending } = attempt;
-    if (status !== (ending ?? "fault") || turns !== steps.length || turns !== deeds.length) {
+    if (status !== (ending ?? "fault") || turns !== steps.length || turns !== actions.length) {
       throw new InputError(
         `its actions do not end as saved (${status}, ${plural(turns, "turn")}): the file was changed.`,
       );

@@ -9,8 +9,9 @@ import { BUILT_INS, type Gladiator, languageOf, MOST_GLADIATORS, type Script } f
 
 const LONGEST_SOURCE = MEGABYTE;
 
-function scriptIn(file: string): Script {
-  if (/^[^./\\]*$/.test(file) && !existsSync(file)) {
+function readScript(file: string): Script {
+  const isBareWord = /^[^./\\]*$/.test(file);
+  if (isBareWord && !existsSync(file)) {
     const meant = [`${file}.ts`, `${file}.js`].find(existsSync);
     const hint = meant
       ? `Did you mean ${quoted(meant)}?`
@@ -25,7 +26,7 @@ function scriptIn(file: string): Script {
 
 function scriptOf(given: Gladiator): Script {
   if (typeof given === "string") {
-    return scriptIn(BUILT_INS.includes(given) ? packagePath("data", "arena", `${given}.ts`) : given);
+    return readScript(BUILT_INS.includes(given) ? packagePath("data", "arena", `${given}.ts`) : given);
   }
   knownKeys("a gladiator that is not a name or a file", given, ["name", "source", "language"]);
   const name = someText("A gladiator's name", given.name);
@@ -43,15 +44,8 @@ function scriptOf(given: Gladiator): Script {
   };
 }
 
-/** Reads each gladiator. A repeated name gets a number, as `smart-2`, that no other gladiator has. */
-export function loadScripts(gladiators: readonly Gladiator[]): Script[] {
-  if (!Array.isArray(gladiators) || gladiators.length === 0) {
-    throw new InputError('gladiators must be a list of at least one, such as ["smart", "mine.ts"].');
-  }
-  if (gladiators.length > MOST_GLADIATORS) {
-    throw new InputError(`${gladiators.length} gladiators are over the limit of ${MOST_GLADIATORS}.`);
-  }
-  const scripts = Array.from(gladiators, scriptOf);
+/** A repeated name gets a number, as `smart-2`, that no other gladiator has. */
+function withUniqueNames(scripts: readonly Script[]): Script[] {
   const taken = new Set(scripts.map(({ name }) => name));
   return scripts.map((script, at) => {
     if (scripts.findIndex(({ name }) => name === script.name) === at) return script;
@@ -60,4 +54,14 @@ export function loadScripts(gladiators: readonly Gladiator[]): Script[] {
     taken.add(`${script.name}-${copy}`);
     return { ...script, name: `${script.name}-${copy}` };
   });
+}
+
+export function loadScripts(gladiators: readonly Gladiator[]): Script[] {
+  if (!Array.isArray(gladiators) || gladiators.length === 0) {
+    throw new InputError('gladiators must be a list of at least one, such as ["smart", "mine.ts"].');
+  }
+  if (gladiators.length > MOST_GLADIATORS) {
+    throw new InputError(`${gladiators.length} gladiators are over the limit of ${MOST_GLADIATORS}.`);
+  }
+  return withUniqueNames(Array.from(gladiators, scriptOf));
 }

@@ -20,10 +20,10 @@ const variant = {
 } as QuickJSSyncVariant;
 
 let compiled: WebAssembly.Module | undefined;
-/** Wiping one is much cheaper than making one, since every fourth new memory makes Node collect all its garbage. */
+/** The last instance's memory. Zeroing it is far cheaper than making another, which often makes Node collect garbage. */
 let spare: WebAssembly.Memory | undefined;
 
-/** QuickJS's own memory limit does not hold in this build; a maximum on the memory itself does. */
+/** QuickJS's own memory limit has no effect in this build, so the limit is put on the WebAssembly memory. */
 function blankMemory(): WebAssembly.Memory {
   const used = spare;
   spare = undefined;
@@ -38,8 +38,8 @@ function blankMemory(): WebAssembly.Memory {
 }
 
 /**
- * Stops the clock at 1970 in UTC, from outside, so that no trick in a script can start it. `p` is the time and
- * `m` is the time zone in this build of QuickJS, whose version is pinned; a test holds both.
+ * Fixes the clock at 1970 in UTC by replacing two of QuickJS's imports, which no script can undo. Their names are
+ * minified: `p` gives the time and `m` the time zone. QuickJS's version is pinned, and tests check both.
  */
 function withoutClock(imports: WebAssembly.Imports, memory: WebAssembly.Memory): WebAssembly.Imports {
   const p = (): number => 0;
@@ -52,11 +52,11 @@ export interface Instance {
   readonly runtime: QuickJSRuntime;
   /** Whether it has all the memory that it may have, or nearly. */
   isFull(): boolean;
-  /** Gives up its memory. It must not be called into again. */
+  /** Frees its memory for the next instance. It must not be used afterwards. */
   close(): void;
 }
 
-/** A QuickJS of its own, in its own WebAssembly memory. It is dropped whole, so nothing in it need be freed. */
+/** A new QuickJS, in its own WebAssembly memory. It is discarded whole, so its handles need not be freed one by one. */
 export async function newInstance(): Promise<Instance> {
   const wasm = (compiled ??= new WebAssembly.Module(
     new Uint8Array(readBytes(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"))),
@@ -83,7 +83,7 @@ export async function newInstance(): Promise<Instance> {
     // Memory grows by a twentieth or more at a time, so it stops short of its maximum.
     isFull: () => memory.buffer.byteLength > 0.95 * MEGABYTES * MEGABYTE,
     close(): void {
-      // One that has grown would not be like a new one.
+      // A memory that has grown cannot shrink, and the next script must start as every other does.
       if (memory.buffer.byteLength === LEAST_MEGABYTES * MEGABYTE) spare = memory;
     },
   };

@@ -1,4 +1,4 @@
-// What a script may use. All but the times are counted, so they fall on the same step on every machine.
+// What a script may use. Every limit but the two times is a count, so it is reached at the same point on every machine.
 
 /** A step is a jump or a call, as QuickJS counts them. */
 export const STEPS_A_TURN: number = 5_000_000;
@@ -7,7 +7,7 @@ export const MEGABYTES: number = 64;
 /** Small enough that the script's stack runs out before Node's does. */
 export const STACK_BYTES: number = 128 * 1024;
 
-/** The backstops, for work inside a built-in such as `indexOf`, which takes no steps. */
+/** The time limits catch work inside a built-in function such as `indexOf`, which takes no steps. */
 export const SECONDS_A_TURN: number = 4;
 export const SECONDS_A_MATCH: number = 30;
 
@@ -16,11 +16,3 @@ export const LOG_LINES: number = 1000;
 export const LINE_LENGTH: number = 500;
 /** Characters in an action, as JSON. */
 export const ACTION_LENGTH: number = 10_000;
-
-/** Why a gladiator stops. It never leaves the engine: it becomes the `fault` of a standing. */
-export class Fault extends Error {
-  constructor(reason: string, line?: number) {
-    const short = reason.length > LINE_LENGTH ? `${reason.slice(0, LINE_LENGTH - 3)}...` : reason;
-    super(line ? `line ${line}: ${short}` : short);
-  }
-}

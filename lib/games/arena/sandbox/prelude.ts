@@ -1,15 +1,18 @@
 import { ACTION_LENGTH, LINE_LENGTH } from "./limits";
 
+const REPLY_LENGTH = ACTION_LENGTH + '{"action":}'.length;
+
 /**
- * Runs inside the sandbox before the script. It is given the host's only two functions, and gives back three
- * that speak in short text. A script can change the built-ins that these use, so the host trusts none of it.
+ * Runs inside the sandbox before the script. It takes the two functions that the host provides, and returns three for
+ * the host to call, which each return JSON text. A script can replace the built-ins that they use, so the host checks
+ * all that they return.
  */
 export const PRELUDE: string = `(function (write, draw) {
   "use strict";
   const { parse, stringify } = JSON;
   const module = { exports: {} };
   Object.assign(globalThis, { module, exports: module.exports });
-  // These show when memory is collected.
+  // These reveal when garbage is collected, so results could depend on it.
   delete globalThis.WeakRef;
   delete globalThis.FinalizationRegistry;
 
@@ -20,19 +23,19 @@ export const PRELUDE: string = `(function (write, draw) {
     return draws[drawn++];
   };
 
-  const spread = (_, value) => (value instanceof Map || value instanceof Set ? [...value] : value);
+  const asList = (_, value) => (value instanceof Map || value instanceof Set ? [...value] : value);
   function text(value) {
     if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
     try {
-      return String(stringify(value, spread));
+      return String(stringify(value, asList));
     } catch {
       return "[object]";
     }
   }
 
-  let heard = true;
+  let logHasRoom = true;
   function log(...values) {
-    if (heard) heard = write(values.map(text).join(" ").slice(0, ${LINE_LENGTH}));
+    if (logHasRoom) logHasRoom = write(values.map(text).join(" ").slice(0, ${LINE_LENGTH}));
   }
   globalThis.console = { log, info: log, warn: log, error: log, debug: log, dir: log, table: log };
 
@@ -43,7 +46,7 @@ export const PRELUDE: string = `(function (write, draw) {
       if (action instanceof Promise) throw new TypeError("act must return its action, so it cannot be async");
       try {
         const reply = stringify({ action });
-        return reply.length <= ${ACTION_LENGTH} ? reply : "null";
+        return reply.length <= ${REPLY_LENGTH} ? reply : "null";
       } catch {
         return "null";
       }

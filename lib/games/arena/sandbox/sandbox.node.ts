@@ -2,13 +2,13 @@ import type { QuickJSContext, QuickJSHandle, VmCallResult } from "quickjs-emscri
 import type { Chance } from "../../../core/chance";
 import { messageOf } from "../../../core/errors";
 import { decimal } from "../../../core/format";
-import { type Deed, deedOf } from "../action";
+import { checkAction, type CheckedAction } from "../action";
 import type { View } from "../arena";
 import type { LogLine } from "../match";
+import { Fault, faultFor, lineIn, OUT_OF_MEMORY, SCRIPT_FILE, TOO_DEEP } from "./fault";
 import { type Instance, newInstance } from "./instance.node";
-import { ACTION_LENGTH, Fault, LINE_LENGTH, LOG_LINES, STEPS_A_MATCH, STEPS_A_TURN } from "./limits";
+import { ACTION_LENGTH, LINE_LENGTH, LOG_LINES, STEPS_A_MATCH, STEPS_A_TURN } from "./limits";
 import { PRELUDE } from "./prelude";
-import { faultFor, lineIn, OUT_OF_MEMORY, SCRIPT_FILE, TOO_DEEP } from "./reasons";
 
 /** QuickJS asks whether to go on once in this many steps. */
 const STEPS_A_POLL = 10_000;
@@ -16,14 +16,14 @@ const DRAWS_AT_ONCE = 128;
 
 type Entry = "hasAct" | "turn" | "explain";
 
-/** One script in one match. Only JSON text goes in and out. Call it under the backstop, and not after a fault. */
+/** One script in one match. Only JSON text goes in and out. Call it inside `withTimeLimit`, and never after a fault. */
 export class Sandbox {
   readonly log: LogLine[] = [];
   private readonly context: QuickJSContext;
   private readonly entries: Record<Entry, QuickJSHandle>;
   private turn: number = 0;
   private steps: number = 0;
-  private allowed: number = STEPS_A_TURN;
+  private stepLimit: number = STEPS_A_TURN;
 
   static async open(chance: Chance): Promise<Sandbox> {
     return new Sandbox(await newInstance(), chance);
@@ -33,7 +33,7 @@ export class Sandbox {
     private readonly instance: Instance,
     chance: Chance,
   ) {
-    instance.runtime.setInterruptHandler(() => (this.steps += STEPS_A_POLL) > this.allowed);
+    instance.runtime.setInterruptHandler(() => (this.steps += STEPS_A_POLL) > this.stepLimit);
     const context = (this.context = instance.runtime.newContext());
     const write = context.newFunction("write", (line) => (this.write(line) ? context.true : context.false));
     const draw = context.newFunction("draw", () =>
@@ -46,21 +46,21 @@ export class Sandbox {
   }
 
   load(code: string): void {
-    this.contained(() => {
-      this.valueOf(this.context.evalCode(code, SCRIPT_FILE, { type: "global" }));
-      if (this.parsed(this.valueOf(this.call("hasAct", this.context.undefined))) !== true) {
+    this.withFaults(() => {
+      this.unwrap(this.context.evalCode(code, SCRIPT_FILE, { type: "global" }));
+      if (this.readJson(this.unwrap(this.call("hasAct", this.context.undefined))) !== true) {
         throw new Fault("exports no act function: write `export function act(view) { … }`");
       }
     });
   }
 
-  act(view: View): Deed {
+  act(view: View): CheckedAction {
     this.turn = view.turn;
-    this.allowed = Math.min(this.steps + STEPS_A_TURN, STEPS_A_MATCH);
-    return this.contained(() => {
+    this.stepLimit = Math.min(this.steps + STEPS_A_TURN, STEPS_A_MATCH);
+    return this.withFaults(() => {
       const result = this.context.newString(JSON.stringify(view)).consume((text) => this.call("turn", text));
-      const reply = this.parsed(this.valueOf(result)) as { action?: unknown } | null;
-      return reply ? deedOf(reply.action) : { malformed: "An action must be a small, plain object." };
+      const reply = this.readJson(this.unwrap(result)) as { action?: unknown } | null;
+      return reply ? checkAction(reply.action) : { malformed: "An action must be a small, plain object." };
     });
   }
 
@@ -72,17 +72,17 @@ export class Sandbox {
     return this.context.callFunction(this.entries[entry], this.context.undefined, argument);
   }
 
-  /** Never by conversion, which would run the script's own `toString`. */
+  /** Anything but a string is empty. Converting it would run the script's own `toString`. */
   private textOf(handle: QuickJSHandle | undefined): string {
     return handle && this.context.typeof(handle) === "string" ? this.context.getString(handle) : "";
   }
 
-  private parsed(handle: QuickJSHandle): unknown {
+  private readJson(handle: QuickJSHandle): unknown {
     const text = handle.consume((value) => this.textOf(value));
     return text === "" || text.length > 2 * ACTION_LENGTH ? null : JSON.parse(text);
   }
 
-  /** Whether the log has room for more. */
+  /** Adds a line to the log, and returns whether there is room for another. */
   private write(line: QuickJSHandle | undefined): boolean {
     if (this.log.length > LOG_LINES) return false;
     const isLast = this.log.length === LOG_LINES;
@@ -92,16 +92,18 @@ export class Sandbox {
     return !isLast;
   }
 
-  private valueOf(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
+  /** The value of a call into the script. A throw, or too many steps, is a fault. */
+  private unwrap(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
     const overrun = this.overrun();
     if (!result.error) {
-      // A promise swallows the interrupt, so a call can go over and still return.
+      // A promise catches the interrupt, so a call can pass the limit and still return.
       if (overrun) throw new Fault(overrun);
       return result.value;
     }
-    this.allowed = this.steps + STEPS_A_TURN;
+    // Describing what was thrown may run the script's code, so it gets steps of its own.
+    this.stepLimit = this.steps + STEPS_A_TURN;
     const explained = this.call("explain", result.error);
-    const report = explained.error ? null : this.parsed(explained.value);
+    const report = explained.error ? null : this.readJson(explained.value);
     const [thrown, stack = ""] = Array.isArray(report) ? report.map(String) : [];
     if (overrun) throw new Fault(overrun, lineIn(stack));
     // With no memory left to make an error, QuickJS throws null.
@@ -109,15 +111,16 @@ export class Sandbox {
     throw faultFor(thrown ?? "something that cannot be shown", stack);
   }
 
+  /** The reason for a fault, if the script has passed its limit of steps. */
   private overrun(): string | undefined {
-    if (this.steps <= this.allowed) return undefined;
-    return this.allowed === STEPS_A_MATCH
+    if (this.steps <= this.stepLimit) return undefined;
+    return this.stepLimit === STEPS_A_MATCH
       ? `ran too long: over ${decimal(STEPS_A_MATCH)} steps in one match`
       : `ran too long: over ${decimal(STEPS_A_TURN)} steps in one turn (an endless loop?)`;
   }
 
   /** Whatever goes wrong in the instance is its script's fault, since nothing else runs there. */
-  private contained<Result>(work: () => Result): Result {
+  private withFaults<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {

@@ -1,3 +1,4 @@
+// From a tournament's totals to its rows.
 import { type Estimate, shareOf, withInterval } from "../../../stats/intervals";
 import { meanOf, type Moments } from "../../../stats/moments";
 import type { Totals } from "../../../study/subject";
@@ -68,24 +69,43 @@ function partOf(tally: Tally, names: readonly string[], at: number): Tally {
   return tally.slice(0, size).map(([name], place) => [name, tally[(at + 1) * size + place][1]]);
 }
 
-export function resultsOf(
-  seed: string,
+function headToHeadRow(
   names: readonly string[],
-  { figures, measures, extras: { par, scores } }: Totals<Scoreboard>,
-): WithMeasures<Tournament, string> {
-  const matches = par.count;
+  { par, scores }: Scoreboard,
+  at: number,
+  other: number,
+): HeadToHeadRow {
+  const { ahead: wins, extraTurns } = scores[at].against[other];
+  const losses = scores[other].against[at].ahead;
+  return {
+    gladiator: names[at],
+    opponent: names[other],
+    wins,
+    ties: par.count - wins - losses,
+    losses,
+    bothFinished: extraTurns.count,
+    ...shareColumns("ahead", wins, wins + losses),
+    ...meanColumns("extraTurns", extraTurns),
+  };
+}
+
+function rankingOf(
+  names: readonly string[],
+  { figures, measures, extras }: Totals<Scoreboard>,
+): RankingRow[] {
+  const matches = extras.par.count;
   const ownFigures = names.map((_, at) => partOf(figures, names, at));
+  // A ratio is counted only in a match that was finished, so `size` is the number of finishes.
   const ratios = ownFigures.map((tally) => Object.fromEntries(tally).ratio.clusters);
   // More finishes come first, and then the lower turns ÷ par. With equal finishes, sums compare as means do.
   const compare = (a: number, b: number): number =>
     ratios[b].size - ratios[a].size || ratios[a].total - ratios[b].total;
-  const order = names.map((_, at) => at).sort((a, b) => compare(a, b) || (names[a] < names[b] ? -1 : 1));
-  const ranking = order.map((at): RankingRow => {
-    const { faults, soleWins, sharedWins } = scores[at];
+  const rows = names.map((gladiator, at): RankingRow => {
+    const { faults, soleWins, sharedWins } = extras.scores[at];
     const finished = ratios[at].size;
     return {
-      rank: 1 + order.filter((other) => compare(other, at) < 0).length,
-      gladiator: names[at],
+      rank: 1 + names.filter((_, other) => compare(other, at) < 0).length,
+      gladiator,
       matches,
       finished,
       outOfMoves: matches - finished - faults,
@@ -95,28 +115,27 @@ export function resultsOf(
       ...estimateColumns<Figure>([...ownFigures[at], ...partOf(measures, names, at)]),
     };
   });
-  const duel = (at: number, other: number): HeadToHeadRow => {
-    const { ahead: wins, extraTurns } = scores[at].duels[other];
-    const losses = scores[other].duels[at].ahead;
-    return {
-      gladiator: names[at],
-      opponent: names[other],
-      wins,
-      ties: matches - wins - losses,
-      losses,
-      bothFinished: extraTurns.count,
-      ...shareColumns("ahead", wins, wins + losses),
-      ...meanColumns("extraTurns", extraTurns),
-    };
-  };
+  return rows.sort((a, b) => a.rank - b.rank || (a.gladiator < b.gladiator ? -1 : 1));
+}
+
+export function resultsOf(
+  seed: string,
+  names: readonly string[],
+  totals: Totals<Scoreboard>,
+): WithMeasures<Tournament, string> {
+  const { measures, extras: scoreboard } = totals;
+  const ranking = rankingOf(names, totals);
+  const order = ranking.map(({ gladiator }) => names.indexOf(gladiator));
   return {
     seed,
-    matches,
-    ...meanColumns("par", par),
+    matches: scoreboard.par.count,
+    ...meanColumns("par", scoreboard.par),
     ranking,
-    headToHead: order.flatMap((at) => order.filter((other) => other !== at).map((other) => duel(at, other))),
+    headToHead: order.flatMap((at) =>
+      order.filter((other) => other !== at).map((other) => headToHeadRow(names, scoreboard, at, other)),
+    ),
     faults: order.flatMap((at) => {
-      const { firstFault } = scores[at];
+      const { firstFault } = scoreboard.scores[at];
       return firstFault ? [{ gladiator: names[at], ...firstFault }] : [];
     }),
     ...measuresField(measures),

@@ -4,19 +4,20 @@ import { finishOf } from "../match";
 import type { FinishedRun } from "./finished-run";
 
 /** One gladiator against one other. */
-export interface Duel {
-  /** Matches in which it finished first, or alone. */
+interface HeadToHead {
+  /** Matches in which it finished sooner than the other, or only it finished. */
   ahead: number;
   /** Its turns less the other's, where both finished. */
   extraTurns: Moments;
 }
 
-export interface Score {
+interface Score {
   faults: number;
   firstFault: { match: number; turn: number; reason: string } | null;
   soleWins: number;
   sharedWins: number;
-  duels: Duel[];
+  /** By the other gladiator's place in the list. */
+  against: HeadToHead[];
 }
 
 export interface Scoreboard {
@@ -24,7 +25,7 @@ export interface Scoreboard {
   scores: Score[];
 }
 
-/** Of one match. */
+/** The scoreboard of one match. */
 export function scoreboardOf(runs: readonly FinishedRun[]): Scoreboard {
   const finishes = runs.map(finishOf);
   const winners = runs.filter(({ won }) => won).length;
@@ -33,7 +34,7 @@ export function scoreboardOf(runs: readonly FinishedRun[]): Scoreboard {
     firstFault: fault === null ? null : { match, turn: turns + 1, reason: fault },
     soleWins: Number(won && winners === 1),
     sharedWins: Number(won && winners > 1),
-    duels: finishes.map((other) => ({
+    against: finishes.map((other) => ({
       ahead: Number(finishes[at] < other),
       extraTurns: momentsOf(Number.isFinite(finishes[at] - other) ? [finishes[at] - other] : []),
     })),
@@ -47,9 +48,9 @@ function mergeScores(a: Score, b: Score): Score {
     firstFault: a.firstFault ?? b.firstFault,
     soleWins: a.soleWins + b.soleWins,
     sharedWins: a.sharedWins + b.sharedWins,
-    duels: a.duels.map((duel, other) => ({
-      ahead: duel.ahead + b.duels[other].ahead,
-      extraTurns: mergeMoments(duel.extraTurns, b.duels[other].extraTurns),
+    against: a.against.map((pair, other) => ({
+      ahead: pair.ahead + b.against[other].ahead,
+      extraTurns: mergeMoments(pair.extraTurns, b.against[other].extraTurns),
     })),
   };
 }

@@ -3,7 +3,7 @@ import { quoted } from "../../../core/format";
 import type { Estimate } from "../../../stats/intervals";
 import type { Played, Subject } from "../../../study/subject";
 import { estimateColumns } from "../../../study/tally";
-import { type Contest, playMatch } from "../rounds.node";
+import { type Contest, playMatch } from "../play-match.node";
 import type { Status } from "../rules";
 import { type FinishedRun, finishedRun } from "./finished-run";
 import { type Figure, meanColumns } from "./ranking";
@@ -48,9 +48,9 @@ export const subject: Subject<Contest, FinishedRun, Scoreboard> = {
       group: match.gladiators.length > 1 ? run.name : undefined,
     }));
   },
-  // Not by the number of gladiators: one more would regroup the others' sums, and change their last digits.
+  // It ignores the number of gladiators, so that adding one does not change the last digits of the others' means.
   gamesInChunk({ venue }) {
-    const { rows, columns } = ("arena" in venue ? venue.arena : venue.plan).size;
+    const { rows, columns } = ("arena" in venue ? venue.arena : venue.settings).size;
     return Math.min(5, ROOMS_A_CHUNK / (rows * columns));
   },
   describe: ({ match, gladiator, seed }) => `match ${match} of ${quoted(gladiator)} (seed ${quoted(seed)})`,

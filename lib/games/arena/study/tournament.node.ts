@@ -6,14 +6,14 @@ import type { Running } from "../../../experiments/model";
 import * as paired from "../../../study/difference";
 import * as estimates from "../../../study/estimate";
 import * as rows from "../../../study/games";
-import { checkMeasures, type Measures, refuseClash, columnsOfEstimates } from "../../../study/measures";
+import { checkMeasures, columnsOfEstimates, type Measures, refuseClash } from "../../../study/measures";
 import type { Plan } from "../../../study/subject";
 import type { MeasureColumns, WithMeasures } from "../../../study/tally";
 import { type Changes, planChanges, type Planner, planSweep } from "../../../study/vary";
 import { loadScripts } from "../files/scripts.node";
 import { MOST_MATCHES } from "../match";
-import { PLAN_KEYS } from "../plan";
-import type { Contest } from "../rounds.node";
+import type { Contest } from "../play-match.node";
+import { SETTING_KEYS } from "../settings";
 import { CONTEST_KEYS, type ContestRequest, venueOf } from "./contest.node";
 import type { FinishedRun } from "./finished-run";
 import { FIGURES, type HeadToHeadRow, type RankingRow, resultsOf, type Tournament } from "./ranking";
@@ -29,7 +29,7 @@ export interface MeasuredRequest<Name extends string = string> extends Tournamen
   readonly measures?: Measures<FinishedRun, Name>;
 }
 
-/** A tournament's rows for each combination, which each row begins with. */
+/** A tournament's rows for each combination. Each row begins with that combination's values. */
 export interface Sweep<Name extends string = never> {
   seed: string;
   ranking: (Row & RankingRow & MeasureColumns<Name>)[];
@@ -38,25 +38,23 @@ export interface Sweep<Name extends string = never> {
 
 type ContestPlan = Plan<Contest, FinishedRun>;
 
-/** Those of `games`, `estimate` and the ranking. */
+/** The columns of `games`, `estimate` and the ranking, which a user's measure may not take. */
 const COLUMNS = [
   ...["match", "matches", "seed", "gladiator", "status", "finished", "won", "fault"],
   ...["rank", "outOfMoves", "faults", "soleWins", "sharedWins"],
   ...columnsOfEstimates(["par", ...FIGURES]),
 ];
 
-/** Checks all but the options of generated arenas, and gives the plan for any values of those. */
+/** Checks a request. The function that it returns makes the plan, with any new values for the arenas' settings. */
 function plansFor(request: MeasuredRequest, running: Running): (values?: Row) => ContestPlan {
   knownKeys("the tournament", request, [...CONTEST_KEYS, "matches", "measures"]);
   const games = wholeNumber("matches", request.matches ?? 200, 1, MOST_MATCHES);
   const seed = seedOf(request.seed);
   const scripts = loadScripts(request.gladiators);
   const measures = checkMeasures(request.measures, running.executor?.plugins ?? [], COLUMNS);
-  const all = [...FIGURES, ...Object.keys(measures)];
-  refuseClash(
-    measures,
-    columnsOfEstimates(scripts.flatMap(({ name }) => all.map((each) => `${name}.${each}`))),
-  );
+  const measureNames = [...FIGURES, ...Object.keys(measures)];
+  const ownNames = scripts.flatMap(({ name }) => measureNames.map((each) => `${name}.${each}`));
+  refuseClash(measures, columnsOfEstimates(ownNames));
   return (values) => {
     const setup = { scripts, venue: venueOf({ ...request, ...values }) };
     return { setup, seed, games, units: games, measures };
@@ -65,7 +63,7 @@ function plansFor(request: MeasuredRequest, running: Running): (values?: Row) =>
 
 function plannerOf(plan: (values: Row) => ContestPlan): Planner<ContestPlan> {
   return (names) => {
-    knownKeys("what to vary", Object.fromEntries(names.map((name) => [name, true])), PLAN_KEYS);
+    knownKeys("what to vary", Object.fromEntries(names.map((name) => [name, true])), SETTING_KEYS);
     return plan;
   };
 }

@@ -1,11 +1,11 @@
 import { decimal, listed, plural, printable, quoted } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
-import { inked, mapKey, mapLines } from "./map";
 import { finishOf, type Match, routeOf, type Run } from "../match";
+import { inColour, mapKey, mapLines } from "./map";
 
-function task({ arena }: Match, { colours }: Screen): string {
-  const required = arena.required.map((colour) => inked(colour, colour, colours));
+function goalText({ arena }: Match, { colours }: Screen): string {
+  const required = arena.required.map((colour) => inColour(colour, colour, colours));
   const steps = required.length > 0 ? `collect ${listed(required)}, then reach` : "reach";
   return `${colours.bold(printable(arena.name))}: ${steps} the exit.`;
 }
@@ -13,12 +13,14 @@ function task({ arena }: Match, { colours }: Screen): string {
 /** Who won, as a sentence. */
 export function verdict({ winners, gladiators }: Match): string {
   if (winners.length === 0) return "Nobody finished, so there is no winner.";
-  const turns = plural(Math.min(...gladiators.map(finishOf)), "turn");
-  return `${listed(winners.map(printable))} ${winners.length > 1 ? "share the win" : "wins"} in ${turns}.`;
+  // A cell may leave the winner out of a match that it draws.
+  const winner = gladiators.find(({ name }) => winners.includes(name));
+  const turns = winner ? ` in ${plural(winner.turns, "turn")}` : "";
+  return `${listed(winners.map(printable))} ${winners.length > 1 ? "share the win" : "wins"}${turns}.`;
 }
 
-/** A fault, and the first action that was refused: what a script's author must see first. */
-function troubles({ name, steps, turns, fault }: Run): string[] {
+/** The first action that was refused, and any fault. */
+function problemLines({ name, steps, turns, fault }: Run): string[] {
   const refused = steps.filter(({ ok }) => !ok);
   const lines = fault === null ? [] : [`${name} faulted on turn ${decimal(turns + 1)}: ${fault}`];
   if (refused.length > 0) {
@@ -35,15 +37,15 @@ function standings(match: Match): string {
   const lines = [...gladiators]
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map((run) => {
-      const isHome = run.status === "finished";
+      const hasFinished = run.status === "finished";
       const held = arena.required.length - (run.steps.at(-1)?.needed ?? arena.required).length;
       return [
-        isHome ? String(placeOf(run)) : "-",
+        hasFinished ? String(placeOf(run)) : "-",
         printable(run.name),
         run.status.replaceAll("-", " "),
         `${held} of ${arena.required.length}`,
         decimal(run.turns),
-        isHome ? decimal(run.turns / par, 2) : "",
+        hasFinished ? decimal(run.turns / par, 2) : "",
       ];
     });
   return textTable([["Place", "Gladiator", "Status", "Colours", "Turns", "÷ par"], ...lines], "rlllr");
@@ -52,18 +54,18 @@ function standings(match: Match): string {
 /** The map with the first gladiator's route, and the standings. */
 export function matchText(match: Match, screen: Screen): string {
   const { arena, gladiators } = match;
-  const which = `Seed ${quoted(match.seed)}${match.match > 1 ? `, match ${match.match}` : ""}`;
+  const seedText = `Seed ${quoted(match.seed)}${match.match > 1 ? `, match ${match.match}` : ""}`;
   const map = mapLines(arena, { trail: routeOf(arena, gladiators[0]) }, screen);
   const key = map.length > 1 ? [mapKey(screen, printable(gladiators[0].name))] : [];
   return [
-    wrap(task(match, screen), screen.columns),
+    wrap(goalText(match, screen), screen.columns),
     ...map,
     ...key,
     "",
     standings(match),
     "",
-    ...gladiators.flatMap(troubles).map((line) => screen.colours.red(wrap(line, screen.columns, "  "))),
-    wrap(`${screen.colours.bold(verdict(match))} Par is ${decimal(match.par)}. ${which}.`, screen.columns),
+    ...gladiators.flatMap(problemLines).map((line) => screen.colours.red(wrap(line, screen.columns, "  "))),
+    wrap(`${screen.colours.bold(verdict(match))} Par is ${decimal(match.par)}. ${seedText}.`, screen.columns),
   ].join("\n");
 }
 

@@ -1,16 +1,20 @@
 import type { Picture } from "../../../charts/picture";
 import { COLOURS, FONT } from "../../../charts/theme";
 import { escapeMarkup, plural, printable } from "../../../core/format";
-import { type Arena, type Colour, type Position, type Room } from "../arena";
+import type { Row } from "../../../core/rows";
+import type { Arena, Colour, Position, Room } from "../arena";
 import { type Match, routeOf, type Run } from "../match";
 import { verdict } from "./match-text";
 
-const SIDE = 400;
+// In pixels. Each gladiator has a panel: a caption above a map.
+const MAP_SIDE = 400;
 const MARGIN = 24;
-const TOP = 76;
-const CAPTION = 30;
-const KEY = 34;
+const TITLE_HEIGHT = 76;
+const CAPTION_HEIGHT = 30;
+const LEGEND_HEIGHT = 34;
+// In characters.
 const LONGEST_LABEL = 22;
+const LONGEST_VERDICT = 55;
 
 /** The theme's nearest colours. Each macguffin also bears its initial. */
 const FILLS: Readonly<Record<Colour, string>> = {
@@ -92,20 +96,12 @@ function caption({ name, status, turns }: Run): string {
   return `${label}: ${how}${plural(turns, "turn")}`;
 }
 
-function key(arena: Arena, y: number): string {
+function legend(arena: Arena, y: number): string {
   const colour = arena.required[0] ?? "red";
+  const decoy = arena.rooms.find((room) => room.colour && !arena.required.includes(room.colour))?.colour;
   const items: [width: number, icon: string, words: string][] = [
     [96, macguffin(0, 0, colour, true), "required"],
-    [
-      80,
-      macguffin(
-        0,
-        0,
-        arena.rooms.find((room) => room.colour && !arena.required.includes(room.colour))?.colour ?? colour,
-        false,
-      ),
-      "decoy",
-    ],
+    [80, macguffin(0, 0, decoy ?? colour, false), "decoy"],
     [144, `<rect x="-16" y="-16" width="32" height="32" fill="${CRYSTAL}"/>`, "crystalline room"],
     [130, diamond("0 0", true), "colour gained"],
     [172, diamond("0 0", false), "lock opened in vain"],
@@ -120,48 +116,49 @@ function key(arena: Arena, y: number): string {
   return drawn.join("");
 }
 
-/** The arena in its true colours, once for each gladiator, with that gladiator's route. */
-export function pictureOf(match: Match): Picture {
-  const { arena, gladiators, par, winners } = match;
-  const scale = SIDE / (100 * Math.max(arena.size.rows, arena.size.columns));
-  const pitch = { x: SIDE + MARGIN, y: Math.round(100 * arena.size.rows * scale) + CAPTION + MARGIN / 2 };
+/** A panel for each gladiator, in a grid, and the size of that grid. */
+function panelsOf({ arena, gladiators, winners }: Match): { svg: string; width: number; height: number } {
+  const scale = MAP_SIDE / (100 * Math.max(arena.size.rows, arena.size.columns));
+  const panelWidth = MAP_SIDE + MARGIN;
+  const panelHeight = Math.round(100 * arena.size.rows * scale) + CAPTION_HEIGHT + MARGIN / 2;
   const across = Math.max(2, Math.ceil(Math.sqrt(gladiators.length)));
-  const [width, height] = [
-    MARGIN + across * pitch.x,
-    TOP + Math.ceil(gladiators.length / across) * pitch.y + KEY,
-  ];
   const ground = arena.rooms.map((room) => floor(arena, room)).join("") + walls(arena);
   const signs = sign(arena.start, "start") + sign(arena.exit, "exit");
   const panels = gladiators.map((run, at) => {
-    const [x, y] = [MARGIN + (at % across) * pitch.x, TOP + Math.floor(at / across) * pitch.y];
-    const label = text(
-      x,
-      y + CAPTION - 10,
-      14,
-      caption(run),
-      winners.includes(run.name) ? 'font-weight="bold"' : "",
-    );
-    return `${label}<g transform="translate(${x} ${y + CAPTION}) scale(${scale})">${ground}${route(arena, run)}${signs}</g>`;
+    const x = MARGIN + (at % across) * panelWidth;
+    const y = TITLE_HEIGHT + Math.floor(at / across) * panelHeight + CAPTION_HEIGHT;
+    const label = text(x, y - 10, 14, caption(run), winners.includes(run.name) ? 'font-weight="bold"' : "");
+    return `${label}<g transform="translate(${x} ${y}) scale(${scale})">${ground}${route(arena, run)}${signs}</g>`;
   });
-  const said = verdict(match);
-  const title = `${said.length > 55 ? "The winners are in bold." : said} Par is ${par}.`;
+  const down = Math.ceil(gladiators.length / across);
+  return { svg: panels.join(""), width: across * panelWidth, height: down * panelHeight };
+}
+
+function stepRows({ name, steps }: Run): Row[] {
+  return steps.map(({ position, ok, message }, at) => ({
+    gladiator: name,
+    turn: at + 1,
+    ...position,
+    ok,
+    message,
+  }));
+}
+
+/** The arena in its true colours, once for each gladiator, with that gladiator's route. */
+export function pictureOf(match: Match): Picture {
+  const { arena, gladiators, par } = match;
+  const panels = panelsOf(match);
+  const [width, height] = [MARGIN + panels.width, TITLE_HEIGHT + panels.height + LEGEND_HEIGHT];
+  const whoWon = verdict(match);
+  const title = `${whoWon.length > LONGEST_VERDICT ? "The winners are in bold." : whoWon} Par is ${par}.`;
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
     ` font-family="${FONT}" fill="${COLOURS.ink}"><rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>`,
     text(MARGIN, 38, 18, title, 'font-weight="bold"'),
     text(MARGIN, 62, 13, `${arena.name}, in its true colours`, `fill="${COLOURS.muted}"`),
-    ...panels,
-    key(arena, height - KEY / 2 - 2),
+    panels.svg,
+    legend(arena, height - LEGEND_HEIGHT / 2 - 2),
     "</svg>",
   ];
-  const rows = gladiators.flatMap(({ name, steps }) =>
-    steps.map(({ position, ok, message }, at) => ({
-      gladiator: name,
-      turn: at + 1,
-      ...position,
-      ok,
-      message,
-    })),
-  );
-  return { svg: svg.join(""), title, rows };
+  return { svg: svg.join(""), title, rows: gladiators.flatMap(stepRows) };
 }

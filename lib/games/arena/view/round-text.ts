@@ -2,23 +2,24 @@ import { decimal, plural, printable } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable } from "../../../core/table";
 import { type Arena, roomAt } from "../arena";
-import { inked, mapLines, markOf } from "./map";
 import { type Match, roundsOf, routeOf, type Run } from "../match";
+import { inColour, mapLines, markOf } from "./map";
 
-function happening(arena: Arena, run: Run, round: number): string {
+/** What a gladiator did in a round, or how its match ended if it is over. */
+function roundText(arena: Arena, run: Run, round: number): string {
   const step = run.steps[round - 1];
   if (round === 0) return `${roomAt(arena, arena.start).name}.`;
-  if (!step) return run.fault !== null ? `Fault: ${run.fault}` : ending(run);
+  if (!step) return run.fault !== null ? `Fault: ${run.fault}` : endingText(run);
   const room = step.ok && "move" in step.action ? ` ${roomAt(arena, step.position).name}.` : "";
-  return `${step.message}${room}${round === run.turns && run.fault === null ? ` ${ending(run)}` : ""}`;
+  return `${step.message}${room}${round === run.turns && run.fault === null ? ` ${endingText(run)}` : ""}`;
 }
 
-function ending({ status, turns }: Run): string {
+function endingText({ status, turns }: Run): string {
   return status === "finished" ? `Finished in ${plural(turns, "turn")}!` : "Out of moves.";
 }
 
 /** The lines of a log that were written in a round. Those from loading count as the first round's. */
-function saidIn({ log }: Run, round: number): string[] {
+function loggedIn({ log }: Run, round: number): string[] {
   return log
     .filter(({ turn }) => Math.max(1, turn) === round)
     .map(({ text }) => printable(text.replace(/\s+/g, " ")));
@@ -29,8 +30,8 @@ export function* roundLines(match: Match): Generator<string> {
   for (let round = 1; round <= roundsOf(match); round++) {
     const racing = match.gladiators.filter(({ turns, fault }) => round <= turns + Number(fault !== null));
     const lines = racing.flatMap((run) => [
-      ...saidIn(run, round).map((text) => ["", printable(run.name), `> ${text}`]),
-      ["", printable(run.name), printable(happening(match.arena, run, round))],
+      ...loggedIn(run, round).map((text) => ["", printable(run.name), `> ${text}`]),
+      ["", printable(run.name), printable(roundText(match.arena, run, round))],
     ]);
     yield `Round ${decimal(round)}\n${textTable(lines)}`;
   }
@@ -45,21 +46,25 @@ export function frameLines(match: Match, round: number, screen: Screen, height: 
   const rows = gladiators.slice(0, Math.max(1, Math.floor(height / 3))).map((run, at) => {
     const needed = run.steps[Math.min(round, run.turns) - 1]?.needed ?? arena.required;
     const held = arena.required.map((colour) =>
-      needed.includes(colour) ? "-" : inked(colour[0].toUpperCase(), colour, colours),
+      needed.includes(colour) ? "-" : inColour(colour[0].toUpperCase(), colour, colours),
     );
     return [
       colours.inverse(markOf(at)),
       printable(run.name),
       held.join(""),
-      printable(happening(arena, run, round)),
+      printable(roundText(arena, run, round)),
     ];
   });
-  const said = gladiators.flatMap((run) =>
-    saidIn(run, round).map((text) => colours.dim(`${printable(run.name)} > ${text}`)),
+  const logged = gladiators.flatMap((run) =>
+    loggedIn(run, round).map((text) => colours.dim(`${printable(run.name)} > ${text}`)),
   );
   const map = mapLines(arena, { places, trail: routes[0] }, screen);
-  const room = Math.max(3, height - rows.length - 2);
-  const top = Math.max(0, Math.min(map.length - room, 2 * places[0].row + 1 - (room >> 1)));
+  const mapHeight = Math.max(3, height - rows.length - 2);
+  const followedLine = 2 * places[0].row + 1;
+  const top = Math.max(0, Math.min(map.length - mapHeight, followedLine - Math.floor(mapHeight / 2)));
   const title = `${colours.bold(`Round ${decimal(round)}`)} of ${decimal(roundsOf(match))}. Par is ${decimal(par)}.`;
-  return [title, ...map.slice(top, top + room), ...textTable(rows).split("\n"), ...said].slice(0, height);
+  return [title, ...map.slice(top, top + mapHeight), ...textTable(rows).split("\n"), ...logged].slice(
+    0,
+    height,
+  );
 }

@@ -8,7 +8,7 @@ import type { HeadToHeadRow, Tournament } from "../study/ranking";
 /** With more gladiators than this, every pair would fill screens, so only neighbours in the ranking are shown. */
 const MOST_FOR_EVERY_PAIR = 5;
 
-function estimate(
+function estimateText(
   value: number | null,
   low: number | null,
   high: number | null,
@@ -24,15 +24,15 @@ function rankingTable({ ranking }: Tournament): string {
   const lines = ranking.map((row) => [
     String(row.rank),
     printable(row.gladiator),
-    estimate(row.finishRate, row.finishRateLow, row.finishRateHigh, share),
-    estimate(row.ratio, row.ratioLow, row.ratioHigh, (figure) => decimal(figure, 2)),
+    estimateText(row.finishRate, row.finishRateLow, row.finishRateHigh, share),
+    estimateText(row.ratio, row.ratioLow, row.ratioHigh, (figure) => decimal(figure, 2)),
     decimal(row.soleWins + row.sharedWins),
     decimal(row.faults),
   ]);
   return textTable([["Rank", "Gladiator", "Finished", "Turns ÷ par", "Wins", "Faults"], ...lines], "rlllr");
 }
 
-function duelTable({ ranking, headToHead }: Tournament): string {
+function headToHeadTable({ ranking, headToHead }: Tournament): string {
   const names = ranking.map(({ gladiator }) => gladiator);
   const isShown = ({ gladiator, opponent }: HeadToHeadRow): boolean => {
     const gap = names.indexOf(opponent) - names.indexOf(gladiator);
@@ -43,7 +43,7 @@ function duelTable({ ranking, headToHead }: Tournament): string {
     .map((row) => [
       `${printable(row.gladiator)} v ${printable(row.opponent)}`,
       ...[row.wins, row.ties, row.losses].map((count) => decimal(count)),
-      estimate(row.ahead, row.aheadLow, row.aheadHigh, share),
+      estimateText(row.ahead, row.aheadLow, row.aheadHigh, share),
     ]);
   return textTable([["Head to head", "Won", "Tied", "Lost", "Won, of those not tied"], ...lines], "lrrrl");
 }
@@ -62,7 +62,7 @@ export function tournamentText(tournament: WithMeasures<Tournament, string>, scr
   return [
     colours.bold(title),
     rankingTable(tournament),
-    ranking.length > 1 && duelTable(tournament),
+    ranking.length > 1 && headToHeadTable(tournament),
     measures && measuresText(measures, screen),
     faultLines.join("\n"),
     colours.dim(wrap(note, columns)),
