@@ -1,15 +1,17 @@
-// Whether a game can still end. An answer of "no" is certain; whatever is too big to check gets "yes".
+// Whether a game can still end. A game that is too big to check is assumed to be able to.
 import type { Board } from "./board";
 import type { DieSpec } from "./dice";
-import { firstSquare, type Game } from "./game";
+import { firstSquares, type Game } from "./game";
+import { canBeSentHome } from "./house-rules";
 import { Outcomes, TooManyOutcomes } from "./outcomes";
 import type { Rules } from "./rules";
 import { TokenStates } from "./states";
 import { isHeld, type Token } from "./token";
 
 export const MOST_REPLAYED_MOVES: number = 20_000_000;
+const MOST_STATES = 2_000_000;
 
-/** All of a setup that bears on where tokens can go on a given board. */
+/** The parts of a setup that decide where tokens can go on a given board. */
 export interface Play {
   readonly rules: Rules;
   readonly die: DieSpec;
@@ -24,7 +26,10 @@ export interface Wall {
   readonly furthestFree: number;
 }
 
-/** Follows player 0 from the states `origins`, among tokens that never move. Gives the wall, or nothing if it can finish. */
+/**
+ * Follows player 0 from the states `origins`, among tokens that never move. Gives the wall, or nothing if it
+ * can finish.
+ */
 function search(
   outcomes: Outcomes,
   states: TokenStates,
@@ -46,7 +51,7 @@ function search(
     states.arrange(game, state);
   };
   const onOutcome = (game: Game): void => {
-    // While any token moves, it may yet be the cause of another's going home.
+    // A token that can still move may cause another to be sent home, so the start must be searched too.
     if (game.activeMoves > 0 && canBeSentHome(rules, players)) reach(states.atRest(board.start));
     reach(states.stateIn(game));
   };
@@ -56,7 +61,7 @@ function search(
     const key = states.keyIn(state);
     const square = states.squareOf(key);
     if (square === board.finish) return undefined;
-    if (seen.size > MOST_REPLAYED_MOVES / 10) return undefined;
+    if (seen.size > MOST_STATES) return undefined;
     furthest = Math.max(furthest, square);
     if (!states.isHeld(key)) furthestFree = Math.max(furthestFree, square);
     outcomes.each(0, arrange, onOutcome);
@@ -64,7 +69,7 @@ function search(
   return { furthest, furthestFree };
 }
 
-/** Nothing, if the board has a square whose movement is not declared, or the check runs over its budget. */
+/** Runs a check. Gives nothing if a square's movement is not declared, or the check runs over its budget. */
 export function ifCheckable<Answer>(board: Board, check: () => Answer): Answer | undefined {
   if (board.kindsInUse().some((kind) => kind.movement === undefined)) return undefined;
   try {
@@ -75,22 +80,17 @@ export function ifCheckable<Answer>(board: Board, check: () => Answer): Answer |
   }
 }
 
-/** Whether company can send a token to the start: by a bump, or by keeping it in line for a third roll. */
-export function canBeSentHome({ bump, third }: Rules, players: number): boolean {
-  return players > 1 && (bump === true || third === "home");
-}
-
 /** The wall of a board on which no token has a way to the finish from where it begins. */
 export function findWall(board: Board, { rules, die, players }: Play): Wall | undefined {
   const outcomes = new Outcomes(board, 1, rules, die, MOST_REPLAYED_MOVES);
   const states = new TokenStates(board, rules, die);
-  const squares = Array.from({ length: players }, (_, player) => firstSquare({ board, rules }, player));
+  const squares = firstSquares({ board, rules }, players);
   const origins = [...new Set(squares)].map((square) => states.atRest(square));
   return ifCheckable(board, () => search(outcomes, states, origins, [], players));
 }
 
 /** The states that a held token's next move can take it to, with nobody in its way. */
-function waysOn(outcomes: Outcomes, states: TokenStates, { square, value }: Token): number[] {
+function exitsOf(outcomes: Outcomes, states: TokenStates, { square, value }: Token): number[] {
   const ways: number[] = [];
   outcomes.each(
     0,
@@ -100,36 +100,48 @@ function waysOn(outcomes: Outcomes, states: TokenStates, { square, value }: Toke
   return ways;
 }
 
-/** Whether no token can finish any more, and how many moves were replayed to find out. For between turns. */
+/** Sorts a game's tokens into the states that some can go on from, and the tokens that block a line for ever. */
+function splitTokens(
+  game: Game,
+  alone: Outcomes,
+  states: TokenStates,
+): { origins: number[]; stuck: Token[] } {
+  const { board, rules, tokens } = game;
+  const origins: number[] = [];
+  const stuck: Token[] = [];
+  // Under `--third home` any token can leave its hold, wherever it stands in line.
+  const mayAllLeave = rules.third === "home";
+  for (const square of new Set(tokens.map((token) => token.square))) {
+    const movable = tokens.filter((token) => token.square === square && (mayAllLeave || !isHeld(token)));
+    origins.push(...new Set(movable.map((token) => states.stateOf(states.keyOf(token)))));
+    for (const token of mayAllLeave ? [] : game.waiting(square)) {
+      const exits = exitsOf(alone, states, token);
+      for (const exit of exits) origins.push(exit);
+      // It may land on an opponent, who then goes to the start.
+      if (exits.length > 0 && canBeSentHome(rules, game.players)) origins.push(states.atRest(board.start));
+      if (exits.length > 0 || board.kindAt(square)?.hold?.container === "list") continue;
+      // It can never leave, so neither can the tokens behind it.
+      stuck.push(token);
+      break;
+    }
+  }
+  return { origins, stuck };
+}
+
+/** Whether no token can finish any more, and how many moves were replayed to find out. Call it between turns. */
 export function checkHope(game: Game, die: DieSpec): { isHopeless: boolean; work: number } {
   const { board, rules } = game;
   const alone = new Outcomes(board, 1, rules, die, MOST_REPLAYED_MOVES);
   const states = new TokenStates(board, rules, die);
-  let work = 0;
-  const isHopeless = ifCheckable(board, () => {
-    const stuck: Token[] = [];
-    // A third roll frees any token, however it is held.
-    const mayAllLeave = rules.third === "home";
-    let origins: number[] = [];
-    for (const square of new Set(game.tokens.map((token) => token.square))) {
-      const loose = game.tokens.filter((token) => token.square === square && (mayAllLeave || !isHeld(token)));
-      origins.push(...new Set(loose.map((token) => states.stateOf(states.keyOf(token)))));
-      for (const token of mayAllLeave ? [] : game.waiting(square)) {
-        const ways = waysOn(alone, states, token);
-        origins = origins.concat(ways);
-        // Its way out may end on an opponent.
-        if (ways.length > 0 && canBeSentHome(rules, game.players)) origins.push(states.atRest(board.start));
-        if (ways.length > 0 || board.kindAt(square)?.hold?.container === "list") continue;
-        // Nobody gets past a token that can never leave its queue.
-        stuck.push(token);
-        break;
-      }
-    }
-    const among = new Outcomes(board, stuck.length + 1, rules, die, MOST_REPLAYED_MOVES);
-    work = MOST_REPLAYED_MOVES;
-    const wall = search(among, states, origins, stuck, game.players);
-    work = among.work;
-    return wall !== undefined;
+  let searchWork = 0;
+  const wall = ifCheckable(board, () => {
+    const { origins, stuck } = splitTokens(game, alone, states);
+    const amongStuck = new Outcomes(board, stuck.length + 1, rules, die, MOST_REPLAYED_MOVES);
+    // A search that gives up is charged its whole budget, so that it is not soon tried again.
+    searchWork = MOST_REPLAYED_MOVES;
+    const found = search(amongStuck, states, origins, stuck, game.players);
+    searchWork = amongStuck.work;
+    return found;
   });
-  return { isHopeless: isHopeless ?? false, work: work + alone.work + board.squares };
+  return { isHopeless: wall !== undefined, work: searchWork + alone.work + board.squares };
 }

@@ -18,7 +18,10 @@ export function misplacement(
   return undefined;
 }
 
-/** The first jump in a circle that one of `origins` leads into, and the end of a sentence about it. */
+/**
+ * Follows the jumps from each of `origins`. If they go round in a circle, gives a jump in it and the end of a
+ * sentence about it.
+ */
 export function findCircle(
   board: Board,
   origins: Iterable<number>,

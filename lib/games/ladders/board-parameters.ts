@@ -6,7 +6,7 @@ import type { Cell } from "../../core/rows";
 import type { Board, Component } from "./board";
 import { type Edit, edited } from "./edits";
 import { isJump } from "./squares/jumps";
-import { boundsOf, findKind, namesOf } from "./squares/kinds";
+import { boundsOf, findKind, type Kind, namesOf } from "./squares/kind";
 
 /** One thing about a component that can be varied. */
 export interface BoardParameter {
@@ -20,6 +20,16 @@ export interface BoardParameter {
 
 const MOST_SQUARES_LISTED = 12;
 
+/** Suggests the squares of this kind that are nearest to `square`. */
+function nearbyHint(board: Board, kind: Kind, square: number): string {
+  const squares = board.components().flatMap((each) => (each.kind === kind ? [each.square] : []));
+  const nearest = squares
+    .sort((a, b) => Math.abs(a - square) - Math.abs(b - square))
+    .slice(0, MOST_SQUARES_LISTED)
+    .sort((a, b) => a - b);
+  return nearest.length > 0 ? `Try ${listed(nearest.map(String), "or")}.` : "It has none at all.";
+}
+
 function componentNamed(board: Board, word: string, square: number): Component {
   const kind = findKind(word, board.kinds);
   if (!kind)
@@ -28,16 +38,7 @@ function componentNamed(board: Board, word: string, square: number): Component {
     );
   const component = board.at(square);
   if (component?.kind === kind) return component;
-  const squares = board.components().flatMap((each) => (each.kind === kind ? [each.square] : []));
-  const nearest = squares
-    .sort((a, b) => Math.abs(a - square) - Math.abs(b - square))
-    .slice(0, MOST_SQUARES_LISTED)
-    .sort((a, b) => a - b);
-  const hint = component
-    ? `That square has a ${component.kind.name}.`
-    : nearest.length > 0
-      ? `Try ${listed(nearest.map(String), "or")}.`
-      : "It has none at all.";
+  const hint = component ? `That square has a ${component.kind.name}.` : nearbyHint(board, kind, square);
   throw new InputError(`The board has no ${kind.name} on square ${square}. ${hint}`);
 }
 
@@ -75,7 +76,7 @@ function withValue(
     const number = `${name}.${isJump(kind) ? "to" : (kind.fields[0]?.name ?? "square")}`;
     throw new InputError(printable(`${name} is on or off. To vary a number, name it, such as ${number}.`));
   }
-  // The check of the whole board says best why a square will not do.
+  // A square gets loose bounds here, since `edited` gives a better message for one that is off the board.
   const [least, most] = place === "square" || isJump(kind) ? [-1e9, 1e9] : boundsOf(kind.fields[place]);
   if (!Number.isInteger(value)) throw new InputError(`${printable(name)} must be a whole number.`);
   const number = wholeNumber(printable(name), value, least, most);

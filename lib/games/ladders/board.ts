@@ -30,7 +30,7 @@ export interface Tile extends Component {
   readonly stock: number;
 }
 
-/** A kind may give anything as its stock. */
+/** A user's kind may give any value as a stock, so it is checked. The usual case builds no message, for speed. */
 export function checkedStock(kind: Kind, stock: number): number {
   const isSmallAndWhole = Number.isInteger(stock) && Math.abs(stock) < 2 ** 31;
   return isSmallAndWhole ? stock : wholeNumber(`${kind.name}'s stock`, stock, -1e9, 1e9);
@@ -48,7 +48,7 @@ export class Board implements Track {
   readonly width: number;
   /** By square. A plain square has none. */
   private readonly tiles: (Tile | undefined)[];
-  private readonly asMade: Track;
+  private readonly original: Track;
 
   constructor(
     { start, finish, width }: Track,
@@ -60,7 +60,7 @@ export class Board implements Track {
     this.start = start;
     this.finish = finish;
     this.width = width;
-    this.asMade = { start, finish, width };
+    this.original = { start, finish, width };
     this.tiles = new Array<Tile | undefined>(finish + 1);
   }
 
@@ -71,7 +71,7 @@ export class Board implements Track {
 
   /** @internal A cell can assign to a `readonly` field, so this is checked when the board is used. */
   get isEdited(): boolean {
-    const { start, finish, width } = this.asMade;
+    const { start, finish, width } = this.original;
     return start !== this.start || finish !== this.finish || width !== this.width;
   }
 

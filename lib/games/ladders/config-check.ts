@@ -1,6 +1,6 @@
 // What makes a config legal, whether it was read from a file or built in a cell.
 import Big from "big.js";
-import { InputError } from "../../core/errors";
+import type { InputError } from "../../core/errors";
 import { decimal, listed, plural, quoted } from "../../core/format";
 import {
   checkShape,
@@ -13,19 +13,9 @@ import {
   rangesOf,
 } from "./config";
 import { LIMITS } from "./limits";
-import type { Kind } from "./squares/kind";
-import { boundsOf, refuseRivals } from "./squares/kinds";
-
-/** A fault in one line of a config that was given as a value. */
-export class ConfigError extends InputError {
-  constructor(
-    line: number,
-    /** The message without its place. */
-    readonly reason: string,
-  ) {
-    super(`config:${line}: ${reason}`);
-  }
-}
+import { LineError } from "./line-error";
+import { boundsOf, type Kind } from "./squares/kind";
+import { refuseNameClash } from "./squares/kinds";
 
 export function percentageFault(written: string): string {
   return `the percentage must be a number from 0 to 100, not ${quoted(written)}.`;
@@ -74,24 +64,28 @@ function faultOf(line: ConfigLine): string | undefined {
   return undefined;
 }
 
-/** A checked copy of a config that may have been built or edited in a cell. `ownKinds` must not clash with its kinds. */
+/**
+ * A checked copy of a config that may have been built or edited in a cell. `ownKinds` must not clash with its
+ * kinds.
+ */
 export function checkConfig(config: Config, ownKinds?: readonly Kind[]): Config {
   checkShape(config);
-  refuseRivals(
+  refuseNameClash(
     config.lines.map((line) => line.kind),
     ownKinds,
   );
   const builder = new ConfigBuilder();
   config.lines.forEach((line, at) => {
+    const fault = (reason: string): InputError => new LineError("config", at + 1, reason);
     const reason = faultOf(line);
-    if (reason) throw new ConfigError(at + 1, reason);
+    if (reason) throw fault(reason);
     // Adding 0 turns -0 into 0, as JSON does on the way to a thread.
     const copy = {
       kind: line.kind,
       frequency: line.frequency + 0,
       numbers: line.numbers.map((each) => each + 0),
     };
-    builder.add(copy, formatLine(copy), (reason) => new ConfigError(at + 1, reason));
+    builder.add(copy, formatLine(copy), fault);
   });
   return { lines: builder.lines };
 }

@@ -27,7 +27,7 @@ export interface Column {
   readonly field: Field;
 }
 
-/** A kind's fields as a config gives them. They are a board file's too, but for a jump. */
+/** A kind's fields as a config gives them. A jump has a length there, where a board file gives its far end. */
 export function configFields(kind: Kind): readonly Field[] {
   return isJump(kind) ? [LENGTH] : kind.fields;
 }
@@ -77,7 +77,7 @@ export function checkShape(config: Config): void {
   config.lines.forEach(checkLine);
 }
 
-/** With no exponent, which a config file may not have. */
+/** Writes a number with no exponent, since a config file may not have one. */
 export function plainNumber(value: number): string {
   return Number.isFinite(value) ? new Big(value).toFixed() : String(value);
 }

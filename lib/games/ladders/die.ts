@@ -6,7 +6,7 @@ export interface Die {
   roll(): number;
 }
 
-/** Gives whatever rolls a function does, as when a move is tried with each roll in turn. */
+/** Takes its rolls from a function, as when a move is tried with each roll in turn. */
 export class ScriptedDie implements Die {
   constructor(private readonly next: () => number) {}
 
@@ -23,11 +23,11 @@ interface RollsInDraw {
   readonly rolls: number;
   /** In how many ways that many rolls can fall. */
   readonly ways: number;
-  /** The draws that are left over when each way has as many as the others. */
+  /** How many of the possible draws are left over when they are shared evenly among those ways. */
   readonly spare: number;
 }
 
-/** How many rolls one draw gives. Seeded results depend on it. */
+/** How many rolls one draw gives. Three bits go unused, so that few draws are rejected. Seeded results depend on it. */
 export function rollsInDraw(faces: number): RollsInDraw {
   let [rolls, ways] = [1, faces];
   for (; faces > 1 && ways * faces <= 2 ** (DRAW_BITS - 3); rolls++) ways *= faces;
@@ -88,7 +88,7 @@ export class SeededDie implements Die {
 
   private drawAgain(): void {
     const { rolls, ways, spare } = this.inDraw;
-    // Lemire's method: passing over these few draws leaves every way exactly as likely.
+    // Lemire's method: rejecting these few draws leaves every way exactly as likely.
     do this.draw = this.chance.int32() >>> (32 - DRAW_BITS);
     while ((Math.imul(this.draw, ways) & FRACTION) < spare);
     this.rollsLeft = rolls;

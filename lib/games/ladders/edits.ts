@@ -13,7 +13,7 @@ export interface Edit {
   readonly after?: Component;
 }
 
-/** A pot only pays. Any other kind may move or delay a token. */
+/** Whether a kind can change how long a game takes. A pot only pays, but any other may move or delay a token. */
 export function canChangeLength(kind: Kind): boolean {
   return kind !== potA && kind !== potB;
 }

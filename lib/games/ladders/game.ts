@@ -12,12 +12,17 @@ import { Stocks } from "./stocks";
 import { isHeld, type Token } from "./token";
 import { SquareVisit } from "./visit";
 
-/** Squares of a user's own could pass a token round for ever, so it rests on the last of this many. */
+/** A user's own squares could pass a token round for ever, so a move ends after this many landings on them. */
 const MOST_LANDINGS = 100;
 
 /** `--from`: where a player's token begins. */
 export function firstSquare({ board, rules }: Pick<Game, "board" | "rules">, player: number): number {
   return (typeof rules.from === "object" ? rules.from[player] : undefined) ?? board.start;
+}
+
+/** Where each player's token begins. */
+export function firstSquares(game: Pick<Game, "board" | "rules">, players: number): number[] {
+  return Array.from({ length: players }, (_, player) => firstSquare(game, player));
 }
 
 export class Game {
@@ -178,7 +183,10 @@ export class Game {
     }
   }
 
-  /** From hold to hold it is a fresh roll, or a +2 hold and a -2 hold could trade the token for ever. */
+  /**
+   * A token that goes from hold to hold gets a fresh roll. Otherwise two holds could swap it back and forth
+   * for ever.
+   */
   private valueWhenCaught(roll: number, wasHeld: boolean): number {
     return wasHeld && !this.rules.literal ? this.die.roll() : roll;
   }

@@ -7,7 +7,7 @@ import { isHeld, type Token } from "./token";
 export type Ruling = "missed" | "thirdLost" | "thirdHome" | "notEntered" | "bumped";
 
 /** The parts of a game that these rules use. */
-interface Play {
+interface GameParts {
   readonly board: Board;
   readonly rules: Rules;
   readonly tokens: readonly Token[];
@@ -19,13 +19,13 @@ interface Play {
   sendHome(token: Token): void;
 }
 
-/** Whether a game needs these steps for every move. Without, it needs them only for a token with moves to miss. */
+/** Whether a game needs these steps for every move. If not, it needs them only for a token with moves to miss. */
 export function needsHouseSteps({ again, enter, bump }: Rules): boolean {
   return typeof again === "number" || typeof enter === "number" || bump === true;
 }
 
 /** Makes one move, and gives whether the same player moves again. */
-export function moveUnderHouseRules(game: Play, token: Token, roll: number): boolean {
+export function moveUnderHouseRules(game: GameParts, token: Token, roll: number): boolean {
   const isAgain = roll === game.rules.again;
   if (missesMove(game, token)) return false;
   if (isAgain && losesThirdRoll(game, token)) return false;
@@ -39,7 +39,7 @@ export function moveUnderHouseRules(game: Play, token: Token, roll: number): boo
 }
 
 /** After a `Skip`, the player rolls and nothing changes. */
-function missesMove(game: Play, token: Token): boolean {
+function missesMove(game: GameParts, token: Token): boolean {
   if (token.misses === 0) return false;
   token.misses--;
   game.onRuling?.("missed", token);
@@ -47,7 +47,7 @@ function missesMove(game: Play, token: Token): boolean {
 }
 
 /** `--third`: the third `again` roll in a row may be lost, or send the token home. */
-function losesThirdRoll(game: Play, token: Token): boolean {
+function losesThirdRoll(game: GameParts, token: Token): boolean {
   const { third = "free" } = game.rules;
   if (game.streak < 2 || third === "free") return false;
   if (third === "home" && token.square !== game.board.start) {
@@ -59,7 +59,7 @@ function losesThirdRoll(game: Play, token: Token): boolean {
 }
 
 /** `--enter`: a token on the start moves only with that roll. */
-function waitsToEnter(game: Play, token: Token, roll: number): boolean {
+function waitsToEnter(game: GameParts, token: Token, roll: number): boolean {
   const { enter } = game.rules;
   if (typeof enter !== "number" || roll === enter || token.square !== game.board.start) return false;
   game.onRuling?.("notEntered", token);
@@ -67,7 +67,7 @@ function waitsToEnter(game: Play, token: Token, roll: number): boolean {
 }
 
 /** `--bump`: each free opponent on the lander's square goes to the start. */
-function bumpOthers(game: Play, lander: Token): void {
+function bumpOthers(game: GameParts, lander: Token): void {
   if (lander.square === game.board.start) return;
   for (const token of game.tokens) {
     if (token === lander || token.square !== lander.square || isHeld(token)) continue;

@@ -1,8 +1,9 @@
-// Whether the house rules make sense together, with this die, these players and this board.
+// Which house rules are on, and whether they make sense with this die, these players and this board.
 import { InputError } from "../../core/errors";
 import { decimal, percent, plural } from "../../core/format";
 import type { Track } from "./board";
-import { checkRoll, diceOf, type DieSpec } from "./dice";
+import { diceOf, type DieSpec } from "./dice";
+import { checkRoll } from "./dice-check";
 import type { Rules } from "./rules";
 import { HOUSE_RULES } from "./settings";
 
@@ -58,6 +59,11 @@ export function checkHouseRules(
   checkAgain(rules, die);
   if (typeof rules.enter === "number") checkRoll("The roll for --enter", rules.enter, die);
   checkFrom(rules, players, track);
+}
+
+/** Whether other tokens can send one to the start: by a bump, or by keeping it in line until its third roll. */
+export function canBeSentHome({ bump, third }: Rules, players: number): boolean {
+  return players > 1 && (bump === true || third === "home");
 }
 
 /** Whether any house rule is on, or the die is other than a plain one. */

@@ -3,7 +3,8 @@ import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkHope } from "./blocked";
 import type { Board } from "./board";
-import { checkRoll, diceOf } from "./dice";
+import { diceOf, type DieSpec } from "./dice";
+import { checkRoll } from "./dice-check";
 import { ScriptedDie, SeededDie } from "./die";
 import { Game } from "./game";
 import type { Ruling } from "./house-moves";
@@ -55,13 +56,22 @@ export interface MatchOptions {
 
 export const MATCH_KEYS: readonly string[] = ["rolls", "game", "boards"];
 
-/** Checks for hope may cost about this many replayed moves for each move that is played. */
+/** Checking whether a game can still end may replay about this many moves for each move that is played. */
 const CHECK_WORK_PER_MOVE = 1_000;
 
 /** The random board that a game of a simulation is played on. */
 export function boardNumberOf({ game = 0, boards }: Omit<MatchOptions, "rolls">): number {
   wholeNumber("game", game, 0, LIMITS.games);
   return boards === undefined ? game : game % wholeNumber("boards", boards, 1, LIMITS.games);
+}
+
+function checkedRolls(rolls: readonly number[], die: DieSpec): number[] {
+  if (!Array.isArray(rolls)) throw new InputError(`rolls must be a list of numbers, not ${quoted(rolls)}.`);
+  const { rolls: possible, highest } = diceOf(die);
+  const hasNoGaps = possible.length === highest;
+  return Array.from(rolls, (roll) =>
+    hasNoGaps ? wholeNumber("Each roll", roll, 1, highest) : checkRoll("Each roll", roll, die),
+  );
 }
 
 class OutOfRolls extends Error {}
@@ -81,15 +91,7 @@ export class Match {
     /** That game's board, if the caller has already dealt it. */
     board: Board = boardFor(setup, boardNumberOf({ game, boards })),
   ) {
-    if (rolls !== undefined && !Array.isArray(rolls)) {
-      throw new InputError(`rolls must be a list of numbers, not ${quoted(rolls)}.`);
-    }
-    const { rolls: possible, highest } = diceOf(setup.die);
-    const checked = (roll: number): number =>
-      possible.length === highest
-        ? wholeNumber("Each roll", roll, 1, highest)
-        : checkRoll("Each roll", roll, setup.die);
-    this.rolls = rolls && Array.from(rolls, checked);
+    this.rolls = rolls === undefined ? undefined : checkedRolls(rolls, setup.die);
     const seeded = new SeededDie(setup.die, setup.seed).selectGame(game);
     const nextRoll = (): number => {
       const roll = this.rolls ? this.rolls[this.rollsUsed++] : seeded.roll();
@@ -109,10 +111,10 @@ export class Match {
     }
   }
 
-  /** The moves of every turn, until the game ends or cannot. Hope is not checked before turn `patience`. */
-  *playOut(patience: number = 0): Generator<MoveEvent> {
+  /** The moves of every turn, until the game ends or cannot. That is not checked before turn `firstCheck`. */
+  *playOut(firstCheck: number = 0): Generator<MoveEvent> {
     while (!this.ending) {
-      if (!this.rolls && this.game.turn >= patience && this.game.moves >= this.nextHopeCheck) {
+      if (!this.rolls && this.game.turn >= firstCheck && this.game.moves >= this.nextHopeCheck) {
         const { isHopeless, work } = checkHope(this.game, this.setup.die);
         this.nextHopeCheck = this.game.moves + work / CHECK_WORK_PER_MOVE;
         if (isHopeless) this.ending = "hopeless";
@@ -121,7 +123,7 @@ export class Match {
     }
   }
 
-  /** The same for nobody to watch. Checking every turn for hope would take far longer than the game. */
+  /** As `playOut`, but it checks only a game that has run long, since a check can take longer than a game. */
   playUnwatched(): Generator<MoveEvent> {
     return this.playOut(2 * this.game.board.squares);
   }
@@ -161,7 +163,7 @@ export class Match {
     };
   }
 
-  /** By playing the finished moves again, since the rules keep no history. */
+  /** The rules keep no history, so this resets the game and plays the finished moves again. */
   private undoHalfMadeMove(): void {
     const { moves } = this.game;
     this.ending = "out-of-rolls";

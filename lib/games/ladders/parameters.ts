@@ -3,8 +3,7 @@ import { didYouMean } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { listed, quoted } from "../../core/format";
 import { columnsFor, type Config } from "./config";
-import type { Field } from "./squares/kind";
-import { namesOf } from "./squares/kinds";
+import { type Field, namesOf } from "./squares/kind";
 
 /** The `place` of a line's frequency, which comes before its other numbers. */
 export const FREQUENCY: number = -1;

@@ -1,4 +1,4 @@
-// A checked setup as plain JSON, for a thread or the queue. Kinds hold code, so they travel by name.
+// A checked setup as plain JSON, for a thread or the queue. Kinds hold code, so only their names are sent.
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { Board, type Track } from "./board";

@@ -10,7 +10,10 @@ import { kindsWith } from "./squares/kinds";
 /** The standard deviation of the placement as a share of the track, or `even` for a uniform one. */
 export type Spread = number | "even";
 
-/** A narrower bell chooses the same squares, but its weights would swamp the chance that breaks ties. */
+/**
+ * A smaller deviation picks the same squares, but its weights are so large that ties are no longer broken at
+ * random.
+ */
 const LEAST_DEVIATION = 0.1;
 /** Beyond e to this power, weights overflow and only their logarithms can be used. */
 const MOST_LOG_WEIGHT = 600;
@@ -116,8 +119,8 @@ export class Scatter {
   }
 
   /**
-   * Weighted drawing without replacement, as a race: each square waits an exponential time at the rate of its
-   * weight, and the first to arrive are drawn. It costs the same however full the board is.
+   * Weighted sampling without replacement, by an exponential race: each square gets a random arrival time whose
+   * rate is its weight, and the earliest are drawn. It costs the same however full the board is.
    */
   private drawSquares(): number[] {
     const { arrivals, ranked, rarity, total } = this;

@@ -4,7 +4,8 @@ import { numeric } from "../../core/check";
 import { decimal, listed } from "../../core/format";
 import { choice, integer, type Setting, toggle, type Wording } from "../../core/setting";
 import * as z from "../../core/zod";
-import { checkedDie, type DieSpec } from "./dice";
+import type { DieSpec } from "./dice";
+import { checkedDie } from "./dice-check";
 import { LIMITS } from "./limits";
 
 /** `false` and any spelling of the word also turn a rule off. */

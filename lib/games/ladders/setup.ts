@@ -18,7 +18,7 @@ import { Scatter, trackOf } from "./scatter";
 import { type GAME_SETTINGS, playersFrom, SETTINGS, type STUDY_SETTINGS } from "./settings";
 import { type Source, squaresOf } from "./source";
 import type { Kind } from "./squares/kind";
-import { kindsWith, refuseRivals } from "./squares/kinds";
+import { kindsWith, refuseNameClash } from "./squares/kinds";
 
 /** A game to play or study: give `config` and `size` for random boards, or `board` for one. */
 export interface SetupRequest
@@ -70,7 +70,7 @@ function sourceOf({ config, size, spread, board, finish, kinds }: SetupRequest):
     throw new InputError(
       `This board already ends on ${board.finish}. Give finish to readBoard or parseBoard.`,
     );
-  if (kinds !== undefined) refuseRivals(boardOf(board).kindsInUse(), kinds);
+  if (kinds !== undefined) refuseNameClash(boardOf(board).kindsInUse(), kinds);
   return { board: boardOf(board) };
 }
 
@@ -83,7 +83,7 @@ function withBoardSettings(request: SetupRequest, source: Source): SetupRequest 
   return { ...source.board.settings, ...(isAgainOff && { third: undefined }), ...Object.fromEntries(given) };
 }
 
-/** A refusal names options, so it must say which of them the user never gave. */
+/** A refusal names options such as --again. This sentence says which of them came from the board file instead. */
 function boardLinesNote(given: SetupRequest, request: SetupRequest): string {
   const names = (["die", "players", "again", "third", "enter", "from"] as const).filter(
     (name) => given[name] === undefined && request[name] !== undefined,

@@ -5,11 +5,14 @@ import type { Rules } from "./rules";
 import type { Token } from "./token";
 
 /**
- * Numbers all that decides a token's moves, for the searches that replay them. A token's `key` is its square, and
- * the value that it is held with or the moves that it must miss. A `state` is a key and its player's streak.
+ * Packs what decides a token's next move into one number, for the searches that replay moves. A `key` is its square,
+ * with the value that it is held with or the moves that it must miss. A `state` is a key and its player's streak.
  */
 export class TokenStates {
-  /** How many streaks differ in what follows: only `--third` needs the second roll told from the first. */
+  /**
+   * How many lengths of streak must be told apart: 0 alone, 0 and more under `--again`, and 0, 1 and 2 under
+   * `--third`.
+   */
   readonly streaks: number;
   private readonly highestValue: number;
   private readonly keysOnSquare: number;
@@ -43,7 +46,7 @@ export class TokenStates {
     game.tokens[player].misses = Math.max(0, rest - this.highestValue);
   }
 
-  /** `key` may stand for several tokens at once. */
+  /** The solver also passes a key that packs several tokens. */
   stateOf(key: number, streak: number = 0): number {
     return key * this.streaks + Math.min(streak, this.streaks - 1);
   }

@@ -1,16 +1,17 @@
-// Squares from which a token can never finish, on a board where others can. An answer of "stranded" is certain.
-import { canBeSentHome, ifCheckable, MOST_REPLAYED_MOVES, type Play } from "./blocked";
+// Squares from which a token can never finish, on a board where others can. A square that cannot be checked
+// is left out.
+import { ifCheckable, MOST_REPLAYED_MOVES, type Play } from "./blocked";
 import type { Board } from "./board";
 import { diceOf } from "./dice";
-import { firstSquare } from "./game";
-import { hasHouseRules } from "./house-rules";
+import { firstSquares } from "./game";
+import { canBeSentHome, hasHouseRules } from "./house-rules";
 import { Outcomes } from "./outcomes";
 import { TokenStates } from "./states";
 
-/** A look before a game or a study must not be felt: about a tenth of a second. */
+/** The check before a game or a study is kept to about a tenth of a second. */
 const MOST_MOVES_AHEAD = 300_000;
 
-/** Finds out where a lone token can still finish from, and remembers. */
+/** Finds out which squares a lone token can still finish from, and caches the answers. */
 export class DeadEnds {
   private readonly outcomes: Outcomes;
   private readonly states: TokenStates;
@@ -30,39 +31,39 @@ export class DeadEnds {
   areStranded(squares: readonly number[]): boolean {
     if (!squares.every((square) => this.isDeadEnd(square))) return false;
     if (!canBeSentHome(this.play.rules, squares.length) || this.isDeadEnd(this.board.start)) return true;
-    return ifCheckable(this.board, () => squares.every((square) => this.isStill(square))) ?? false;
+    // A token that can still move may get another sent home, from where that one can finish.
+    return ifCheckable(this.board, () => squares.every((square) => this.isImmobile(square))) ?? false;
   }
 
   /** The dead ends that a token can come to, as far as the budget lets them be found. */
   inReach(): number[] {
     const { board, states } = this;
     const { rules, players } = this.play;
-    const open = Array.from({ length: players }, (_, player) =>
-      states.atRest(firstSquare({ board, rules }, player)),
-    );
+    const open = firstSquares({ board, rules }, players).map((square) => states.atRest(square));
     const seen = new Set(open);
-    const [dead, still] = [new Set<number>(), new Set<number>()];
+    const [dead, immobile] = [new Set<number>(), new Set<number>()];
     ifCheckable(board, () => {
       const isBlocked = !open.some((state) => this.canFinish(state));
       for (let state = open.pop(); state !== undefined; state = open.pop()) {
         const square = this.squareOf(state);
         if (square === board.finish) continue;
-        const ways = this.waysFrom(state);
+        const successors = this.nextStates(state);
         if (!this.canFinish(state)) {
-          if (ways.every((way) => this.squareOf(way) === square) && this.isStill(square)) still.add(square);
+          if (successors.every((next) => this.squareOf(next) === square) && this.isImmobile(square))
+            immobile.add(square);
           else if (!isBlocked) dead.add(square);
         }
-        for (const way of ways) {
-          if (!seen.has(way)) open.push(way);
-          seen.add(way);
+        for (const next of successors) {
+          if (!seen.has(next)) open.push(next);
+          seen.add(next);
         }
       }
     });
-    // Where a token comes to rest says more than the squares on its way there.
-    return [...(still.size > 0 ? still : dead)].sort((a, b) => a - b);
+    // The squares where a token stops for good are more use to the reader than the dead ends that lead to them.
+    return [...(immobile.size > 0 ? immobile : dead)].sort((a, b) => a - b);
   }
 
-  /** Whatever value a token there is held with. */
+  /** Whether no token on the square can finish, free or held with any value. */
   private isDeadEnd(square: number): boolean {
     if (!this.deadSquares.has(square)) {
       const isDead = (): boolean => !this.statesOn(square).some((state) => this.canFinish(state));
@@ -72,10 +73,10 @@ export class DeadEnds {
   }
 
   /** Whether no roll makes a token there land anywhere. */
-  private isStill(square: number): boolean {
+  private isImmobile(square: number): boolean {
     let lands = false;
     this.outcomes.game.onLanding = () => (lands = true);
-    for (const state of this.statesOn(square)) this.waysFrom(state);
+    for (const state of this.statesOn(square)) this.nextStates(state);
     this.outcomes.game.onLanding = undefined;
     return !lands;
   }
@@ -90,17 +91,20 @@ export class DeadEnds {
     return this.states.squareOf(this.states.keyIn(state));
   }
 
-  private waysFrom(state: number): number[] {
-    const ways: number[] = [];
+  private nextStates(state: number): number[] {
+    const successors: number[] = [];
     this.outcomes.each(
       0,
       (game) => this.states.arrange(game, state),
-      (game) => ways.push(this.states.stateIn(game)),
+      (game) => successors.push(this.states.stateIn(game)),
     );
-    return ways;
+    return successors;
   }
 
-  /** Depth first, by the highest roll. It settles every state on the way that it finds, or all that it saw. */
+  /**
+   * Searches depth first, highest roll first. It caches yes for the path that it finds, or else no for all
+   * that it saw.
+   */
   private canFinish(origin: number): boolean {
     const cameFrom = new Map<number, number | undefined>([[origin, undefined]]);
     const open = [origin];
@@ -111,10 +115,10 @@ export class DeadEnds {
           this.canFinishFrom.set(back, true);
         return true;
       }
-      for (const way of known === false ? [] : this.waysFrom(state)) {
-        if (cameFrom.has(way)) continue;
-        cameFrom.set(way, state);
-        open.push(way);
+      for (const next of known === false ? [] : this.nextStates(state)) {
+        if (cameFrom.has(next)) continue;
+        cameFrom.set(next, state);
+        open.push(next);
       }
     }
     for (const state of cameFrom.keys()) this.canFinishFrom.set(state, false);

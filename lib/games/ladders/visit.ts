@@ -36,7 +36,7 @@ export class SquareVisit implements Visit {
 
   constructor(private readonly game: Surroundings) {}
 
-  /** Becomes this token's visit to this square. A game has one visit, and uses it again and again. */
+  /** Points the visit at a token and a square. A game reuses one visit, so that a move allocates nothing. */
   of(token: Token, tile: Tile, roll: number): this {
     this.token = token;
     this.tile = tile;
@@ -82,7 +82,8 @@ export class SquareVisit implements Visit {
   }
 
   number(field: number): number {
-    return this.tile.numbers[field] ?? refuseField(this.tile, field);
+    // As a number, or a kind that asked for "length" would get the length of the list.
+    return this.tile.numbers[+field] ?? refuseField(this.tile, field);
   }
 
   sendTo(square: number): void {
@@ -95,6 +96,7 @@ export class SquareVisit implements Visit {
 
   /** Lets the square act on the token. Gives where it sends the token, which may be the square itself. */
   land(): number {
+    // If a hold has already spoilt the treasure, this square must not be blamed for it.
     const wasWhole = Number.isInteger(this.treasure);
     this.tile.kind.land?.(this);
     if (wasWhole) this.whole("the token's treasure", this.treasure);

@@ -17,19 +17,19 @@ function compare(a: Node, b: Node): number {
 }
 
 /** Joins two heaps into one. Swapping the children on the way down keeps the paths short on average. */
-function meld(a: Node | undefined, b: Node | undefined): Node | undefined {
+function merge(a: Node | undefined, b: Node | undefined): Node | undefined {
   if (!a || !b) return a ?? b;
-  if (compare(b, a) < 0) return meld(b, a);
-  const melded = meld(a.right, b);
+  if (compare(b, a) < 0) return merge(b, a);
+  const merged = merge(a.right, b);
   a.right = a.left;
-  a.left = melded;
+  a.left = merged;
   return a;
 }
 
 /** The heap with a token taken out. Any token but the head must be searched for. */
 function without(node: Node | undefined, token: Token): Node | undefined {
   if (!node) return undefined;
-  if (node.token === token) return meld(node.left, node.right);
+  if (node.token === token) return merge(node.left, node.right);
   node.left = without(node.left, token);
   node.right = without(node.right, token);
   return node;
@@ -48,7 +48,13 @@ export class Heap implements Container {
 
   add(token: Token): void {
     const rank = this.priority === "lowest" ? token.value : -token.value;
-    this.head = meld(this.head, { token, rank, arrival: this.arrivals++, left: undefined, right: undefined });
+    this.head = merge(this.head, {
+      token,
+      rank,
+      arrival: this.arrivals++,
+      left: undefined,
+      right: undefined,
+    });
   }
 
   allows(token: Token): boolean {

@@ -93,8 +93,8 @@ function exactChange(whole: Solved, { turns, finishProbability }: Solved): Measu
   return { change, changeLow: change, changeHigh: change, finished: finishProbability };
 }
 
-/** Nothing if any of the boards cannot be solved, since a table that was partly exact would mislead. */
-async function solved(
+/** Gives nothing if any of the boards cannot be solved, since a table that was partly exact would mislead. */
+async function solveEffects(
   plan: EffectsPlan,
   components: readonly Component[],
   running: Running,
@@ -106,11 +106,8 @@ async function solved(
   const measured: Measured[] = [];
   for (let done = 0; done < components.length; done += BOARDS_IN_BATCH) {
     const setups = components.slice(done, done + BOARDS_IN_BATCH).map((each) => without(plan, each));
-    for (const each of await solveEach(
-      setups,
-      plan.study.band,
-      progress(1 + done, 1 + done + setups.length),
-    )) {
+    const batch = await solveEach(setups, plan.study.band, progress(1 + done, 1 + done + setups.length));
+    for (const each of batch) {
       if (!each) return undefined;
       measured.push(exactChange(whole, each));
     }
@@ -118,19 +115,31 @@ async function solved(
   return { turns: whole.turns.mean, finished: whole.finishProbability, measured };
 }
 
-/** Pairs would leave out the games that end on one side only, so each mean is found by itself, on dice of its own. */
-async function unpaired(whole: Summary, plan: Plan, running: Running): Promise<Omit<Measured, "finished">> {
+/**
+ * For when some games end on only one of the two boards. Pairs would leave those out, so this compares two
+ * independent means.
+ */
+async function unpairedChange(
+  whole: Summary,
+  plan: Plan,
+  running: Running,
+): Promise<Omit<Measured, "finished">> {
   const { turns } = await simulate(
     { ...plan, setup: { ...plan.setup, seed: `${plan.setup.seed}/without` } },
     running,
   );
   const change = changeIn(whole.turns.mean, turns.mean);
   if (change === null || !turns.ci95 || !whole.turns.ci95) return withInterval("change", change, null);
-  const reach = Math.hypot(...[turns.ci95, whole.turns.ci95].map(([low, high]) => (high - low) / 2));
-  return withInterval("change", change, [change - reach, change + reach]);
+  const halfWidth = Math.hypot(...[turns.ci95, whole.turns.ci95].map(([low, high]) => (high - low) / 2));
+  return withInterval("change", change, [change - halfWidth, change + halfWidth]);
 }
 
-async function paired(plan: EffectsPlan, components: readonly Component[], running: Running): Promise<Found> {
+/** Plays each game with and without each component, on the same dice. */
+async function estimateEffects(
+  plan: EffectsPlan,
+  components: readonly Component[],
+  running: Running,
+): Promise<Found> {
   const progress = (at: number): Running =>
     stage(running, at / (components.length + 1), (at + 1) / (components.length + 1));
   const whole = await simulate(plan.study, progress(0));
@@ -146,7 +155,7 @@ async function paired(plan: EffectsPlan, components: readonly Component[], runni
     );
     const { turns, finished } = Object.fromEntries(rows.map((row) => [row.measure, row]));
     const { change, changeLow, changeHigh } =
-      turns.unpaired === 0 ? turns : await unpaired(whole, after, stage(progress(at + 1), 0.9, 1));
+      turns.unpaired === 0 ? turns : await unpairedChange(whole, after, stage(progress(at + 1), 0.9, 1));
     measured.push({ change, changeLow, changeHigh, finished: finished.after });
   }
   return { turns: whole.turns.mean, finished: whole.finished / whole.games, measured };
@@ -154,8 +163,8 @@ async function paired(plan: EffectsPlan, components: readonly Component[], runni
 
 export async function effects(plan: EffectsPlan, running: Running = {}): Promise<Effects> {
   const components = plan.board.components().filter(({ kind }) => canChangeLength(kind));
-  const exact = plan.estimate ? undefined : await solved(plan, components, running);
-  const { turns, finished, measured } = exact ?? (await paired(plan, components, running));
+  const exact = plan.estimate ? undefined : await solveEffects(plan, components, running);
+  const { turns, finished, measured } = exact ?? (await estimateEffects(plan, components, running));
   const rows = components.map((component, at) => ({
     kind: component.kind.name,
     square: component.square,

@@ -2,12 +2,12 @@
 import { listed } from "../../../core/format";
 import type { Explored } from "../../../markov/chain";
 import type { Effort } from "../../../markov/effort";
-import { canBeSentHome } from "../blocked";
-import { firstSquare } from "../game";
+import { firstSquares } from "../game";
+import { canBeSentHome } from "../house-rules";
 import { boardFor, type Setup } from "../setup";
 import { Joint, ordersOf } from "./joint";
-import { EXACT_LIMITS } from "./limits";
-import { cannotSolve, LoneToken, type Reach, tooBig } from "./lone";
+import { cannotSolve, EXACT_LIMITS, tooBig } from "./limits";
+import { LoneToken, type Reach } from "./lone";
 import { checkKinds } from "./solvable";
 import { exploreTurns } from "./whole-turns";
 
@@ -21,7 +21,7 @@ function linesIn(lone: LoneToken, { keys }: Reach): string[] {
 function checkSize(players: number, { keys, moves }: Reach, lines: readonly string[]): void {
   const fitsStates = (count: number): boolean =>
     count * keys.length ** count <= 2 * EXACT_LIMITS.pairs &&
-    // A state's number must be exact, with three streaks.
+    // Every state needs a number that a double holds exactly: up to 2 × `pairs` placings × 3 streaks × the orders.
     (lines.length === 0 || Number.isSafeInteger(6 * EXACT_LIMITS.pairs * ordersOf(count)));
   const fits = (count: number): boolean =>
     fitsStates(count) && count * keys.length ** (count - 1) * moves <= EXACT_LIMITS.moves;
@@ -39,28 +39,35 @@ function checkSize(players: number, { keys, moves }: Reach, lines: readonly stri
   throw cannotSolve(`Tokens ${meeting}, so this board can be solved for ${counts}, not ${players}.`);
 }
 
-/** A chain of one seat for each player, or one chain of every seat. Players who begin together share theirs. */
+/** One chain of all the tokens together, or nothing if they cannot affect each other. */
+async function jointChain(
+  lone: LoneToken,
+  players: number,
+  origins: readonly number[],
+  effort: Effort,
+): Promise<Explored | undefined> {
+  const { board, rules, states } = lone;
+  const hasLines = board.kindsInUse().some((kind) => kind.hold && kind.hold.container !== "list");
+  if (players === 1 || !(rules.bump || hasLines)) return undefined;
+  const reach = await lone.reachFrom(origins, effort);
+  const lines = linesIn(lone, reach);
+  // If no lone token can reach the finish, no game ends, however the tokens meet.
+  if (!reach.hasFinish || !(rules.bump || lines.length > 0)) return undefined;
+  // Under `again` a turn has many more outcomes than a move. Counting one token's saves a long wait for a refusal.
+  const turns = states.streaks > 1 ? await exploreTurns(lone.from(board.start), states, effort) : undefined;
+  checkSize(players, { ...reach, moves: Math.max(reach.moves, turns?.rows.entries ?? 0) }, lines);
+  return exploreTurns(new Joint(lone, players, reach.keys), states, effort);
+}
+
+/** One chain for each player, or one joint chain for all. Players who begin on the same square share a chain. */
 export async function chainsFor(setup: Setup, effort: Effort): Promise<Explored[]> {
   const { rules, die, players } = setup;
-  const board = boardFor(setup);
-  const lone = new LoneToken(board, rules, die);
-  const squares = Array.from({ length: players }, (_, player) => firstSquare(lone, player));
-  const origins = canBeSentHome(rules, players) ? [...squares, board.start] : squares;
+  const lone = new LoneToken(boardFor(setup), rules, die);
+  const squares = firstSquares(lone, players);
+  const origins = canBeSentHome(rules, players) ? [...squares, lone.board.start] : squares;
   await checkKinds(lone, origins, effort);
-
-  const hasLines = board.kindsInUse().some((kind) => kind.hold && kind.hold.container !== "list");
-  if (players > 1 && (rules.bump || hasLines)) {
-    const reach = await lone.reachFrom(origins, effort);
-    const lines = linesIn(lone, reach);
-    // Where no token can reach the finish, company is no help.
-    if (reach.hasFinish && (rules.bump || lines.length > 0)) {
-      // Under `again` a turn has many more outcomes than a move. Counting one token's saves a long wait for a refusal.
-      const turns =
-        lone.states.streaks > 1 ? await exploreTurns(lone.from(board.start), lone.states, effort) : undefined;
-      checkSize(players, { ...reach, moves: Math.max(reach.moves, turns?.rows.entries ?? 0) }, lines);
-      return [await exploreTurns(new Joint(lone, players, reach.keys), lone.states, effort)];
-    }
-  }
+  const joint = await jointChain(lone, players, origins, effort);
+  if (joint) return [joint];
   const chains = new Map<number, Explored>();
   for (const square of new Set(squares))
     chains.set(square, await exploreTurns(lone.from(square), lone.states, effort));

@@ -1,8 +1,8 @@
 import { type Space, winKey } from "../../../markov/chain";
 import type { Game } from "../game";
 import { Outcomes } from "../outcomes";
-import { EXACT_LIMITS } from "./limits";
-import { type LoneToken, replay, tooBig } from "./lone";
+import { EXACT_LIMITS, tooBig } from "./limits";
+import { type LoneToken, replay } from "./lone";
 
 /** A token's own key, and its player. */
 type Placing = readonly [player: number, key: number];
@@ -13,9 +13,9 @@ export function ordersOf(players: number): number {
 }
 
 /**
- * Tokens that can block or bump each other, a move at a time. A state is a number whose digits are who moves next,
- * each token's own key, the order in which they wait in line, and the mover's streak. The mover comes first, so that
- * a step sweeps only its own part of the states.
+ * Tokens that can block or bump each other, a move at a time. A state is a mixed-radix number. Its digits are who
+ * moves next, each token's own key, the order in which they wait in line, and the mover's streak. The mover is the
+ * first digit, so that the states in which one player is to move lie together.
  */
 export class Joint implements Space {
   readonly start: number;
@@ -25,7 +25,7 @@ export class Joint implements Space {
   private readonly places: Map<number, number>;
   private readonly orders: number;
 
-  /** `keys` are all that one token can have. */
+  /** `keys` lists every key that one token can have. */
   constructor(
     private readonly lone: LoneToken,
     readonly seats: number,
@@ -61,13 +61,13 @@ export class Joint implements Space {
 
   private stateIn(game: Game): number {
     const { states } = this.lone;
-    let [row, order] = [game.mover, 0];
+    let [digits, order] = [game.mover, 0];
     for (const token of game.tokens) {
-      row = row * this.keys.length + (this.places.get(states.keyOf(token)) as number);
+      digits = digits * this.keys.length + (this.places.get(states.keyOf(token)) as number);
       if (this.orders > 1)
         order = order * (this.seats - token.player) + this.laterPlayersAhead(game, token.player);
     }
-    return states.stateOf(row * this.orders + order, game.streak);
+    return states.stateOf(digits * this.orders + order, game.streak);
   }
 
   /** How many of the players after this one wait ahead of it in its line. These counts fix every line's order. */
@@ -83,12 +83,13 @@ export class Joint implements Space {
   private placingsOf(joint: number): Placing[] {
     const { lone, keys, seats, orders } = this;
     const lines = new Map<number, Placing[]>();
-    let [row, order] = [Math.floor(joint / orders), joint % orders];
+    let [digits, order] = [Math.floor(joint / orders), joint % orders];
     for (let player = seats - 1; player >= 0; player--) {
-      const key = keys[row % keys.length];
+      const key = keys[digits % keys.length];
+      // Tokens that are in no line go together under -1, where their order does not matter.
       const square = lone.isInLine(key) ? lone.states.squareOf(key) : -1;
       lines.set(square, (lines.get(square) ?? []).toSpliced(order % (seats - player), 0, [player, key]));
-      [row, order] = [Math.floor(row / keys.length), Math.floor(order / (seats - player))];
+      [digits, order] = [Math.floor(digits / keys.length), Math.floor(order / (seats - player))];
     }
     return [...lines.values()].flat();
   }

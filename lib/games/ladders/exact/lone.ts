@@ -1,5 +1,3 @@
-import { InputError } from "../../../core/errors";
-import { decimal } from "../../../core/format";
 import { type Space, winKey } from "../../../markov/chain";
 import type { Effort } from "../../../markov/effort";
 import type { Board } from "../board";
@@ -7,15 +5,7 @@ import type { DieSpec } from "../dice";
 import { Outcomes, TooManyOutcomes } from "../outcomes";
 import type { Rules } from "../rules";
 import { TokenStates } from "../states";
-import { EXACT_LIMITS } from "./limits";
-
-export function cannotSolve(reason: string): InputError {
-  return new InputError(`${reason} Use simulate for an estimate.`);
-}
-
-export function tooBig(what: string, limit: number): InputError {
-  return cannotSolve(`This game is too big to solve: it has over ${decimal(limit)} ${what}.`);
-}
+import { cannotSolve, EXACT_LIMITS, tooBig } from "./limits";
 
 /** `Outcomes.each`, whose refusals point to the simulator. */
 export function replay(outcomes: Outcomes, ...move: Parameters<Outcomes["each"]>): void {
@@ -31,7 +21,7 @@ function checkStates(states: number): void {
   if (states > EXACT_LIMITS.states) throw tooBig("states for one token", EXACT_LIMITS.states);
 }
 
-/** All that one token might come to, in any company. */
+/** The keys that one token can come to have, whatever the other tokens do. */
 export interface Reach {
   readonly keys: readonly number[];
   readonly hasFinish: boolean;
@@ -80,10 +70,13 @@ export class LoneToken {
     };
   }
 
-  /** Others only delay a token or send it home. A delay can end a streak, so no roll here is a third one. */
+  /**
+   * Other tokens can only delay this one or send it home, so they add no keys. A delay can end a streak of `again`
+   * rolls, so each move is tried with no streak.
+   */
   async reachFrom(squares: readonly number[], effort: Effort): Promise<Reach> {
     const { states } = this;
-    // It has a budget of moves of its own.
+    // A new one, so that these moves do not count against the solver's own limit.
     const lone = new LoneToken(this.board, this.rules, this.die);
     const keys = new Set(squares.map((square) => states.freeOn(square)));
     let hasFinish = false;

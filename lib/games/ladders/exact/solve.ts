@@ -1,6 +1,6 @@
 import type { Running } from "../../../experiments/model";
 import type { Band } from "../../../markov/band";
-import { Effort, CHAIN_LIMITS } from "../../../markov/effort";
+import { CHAIN_LIMITS, Effort } from "../../../markov/effort";
 import { type Figures, figuresOf } from "../../../markov/figures";
 import type { Setup, SetupRequest } from "../setup";
 import { chainsFor } from "./chains";
@@ -14,7 +14,10 @@ export interface SolveRequest extends SetupRequest {
 export interface Solution extends Figures {
   /** The seed that made the board, if a config did. */
   seed: string;
-  /** `lone`: one token's chain serves for all. `joint`: tokens can block or bump each other, and were followed together. */
+  /**
+   * `lone`: one token's chain serves for all. `joint`: tokens can block or bump each other, and were followed
+   * together.
+   */
   chain: "lone" | "joint";
   /** The states of that chain. */
   states: number;

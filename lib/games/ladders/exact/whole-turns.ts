@@ -2,10 +2,9 @@
 import { explore, type Explored, type Space } from "../../../markov/chain";
 import { type Effort, LEAST_CHANCE } from "../../../markov/effort";
 import type { TokenStates } from "../states";
-import { EXACT_LIMITS } from "./limits";
-import { tooBig } from "./lone";
+import { EXACT_LIMITS, tooBig } from "./limits";
 
-/** A share of a chance that is lost in rounding, even when summed over a thousand returns. */
+/** Adding this share of a sum to it changes nothing in a double, even when it is added a thousand times. */
 const NEGLIGIBLE = 1e-19;
 const MOST_REMEMBERED = 200_000;
 
@@ -74,7 +73,7 @@ class WholeTurns implements Space {
       const further = new Map<number, number>();
       for (const [state, chance] of reached) {
         const earlier = made.get(state) ?? 0;
-        // A token that cannot move comes back to one state without end, less likely each time.
+        // A token that cannot move may roll again for ever. Its chance shrinks each time, until it adds nothing.
         if (chance < NEGLIGIBLE * earlier) continue;
         this.wasCut ||= chance < LEAST_CHANCE;
         if (chance < LEAST_CHANCE) continue;
@@ -91,10 +90,14 @@ class WholeTurns implements Space {
   private moveFrom(state: number): Move {
     const known = this.remembered.get(state);
     if (known) return known;
-    const move: Move = { passing: [], again: [] };
-    this.moves.step(state, (next, chance) =>
-      (next >= 0 && this.states.streakOf(next) > 0 ? move.again : move.passing).push([next, chance]),
-    );
+    const again = new Map<number, number>();
+    const passing: Outcome[] = [];
+    this.moves.step(state, (next, chance) => {
+      // These are gone through again and again, so those that end alike are added up first.
+      if (next >= 0 && this.states.streakOf(next) > 0) again.set(next, (again.get(next) ?? 0) + chance);
+      else passing.push([next, chance]);
+    });
+    const move: Move = { passing, again: [...again] };
     if (this.remembered.size === MOST_REMEMBERED) this.remembered.clear();
     this.remembered.set(state, move);
     return move;

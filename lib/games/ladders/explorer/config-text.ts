@@ -4,8 +4,8 @@ import { InputError } from "../../../core/errors";
 import { columnsFor } from "../config";
 import type { Line } from "../files/lines";
 import { linesWithTitles } from "../files/titles";
-import type { Kind } from "../squares/kind";
-import { BUILT_IN, findKind } from "../squares/kinds";
+import { findKind, type Kind } from "../squares/kind";
+import { BUILT_IN } from "../squares/kinds";
 
 /** What ends a line in a file. It is captured, so a split gives line n at index 2 × (n - 1). */
 const BREAK = /([\n\v\u0085\u2028\u2029])/;

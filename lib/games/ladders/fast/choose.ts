@@ -1,4 +1,4 @@
-// A fast engine takes a study only when it is sure to play the readable rules' very games.
+// A fast engine takes a study only when it is sure to give the same games as the readable rules.
 import { diceOf } from "../dice";
 import type { Rules } from "../rules";
 import type { Setup } from "../setup";
@@ -13,41 +13,42 @@ import { HouseEngine } from "./house-engine";
 import { MOST } from "./memory";
 import { TableEngine } from "./table-engine";
 
-type Known = Readonly<Record<string, (value: unknown) => boolean>>;
+/** For each rule option, a test of whether an engine plays a value. */
+type Supported = Readonly<Record<string, (value: unknown) => boolean>>;
 
-const oneOf =
-  (...values: unknown[]): Known[string] =>
-  (value) =>
-    values.includes(value);
+function only(...values: unknown[]): (value: unknown) => boolean {
+  return (value) => values.includes(value);
+}
 
-/** The options that every fast engine plays, with their values. An option that is not listed is never played. */
-const PLAIN: Known = {
-  overshoot: oneOf("stay", "bounce", "win"),
-  priority: oneOf("lowest", "highest"),
-  priorityExit: oneOf("head", "match"),
-  pots: oneOf("shared", "first"),
-  literal: oneOf(false, true),
-  again: oneOf("off"),
-  third: oneOf("free"),
-  enter: oneOf("off"),
-  bump: oneOf(false),
-  from: oneOf("off"),
+/** What every fast engine plays. An option that is not listed sends a study to the readable rules. */
+const PLAIN: Supported = {
+  overshoot: only("stay", "bounce", "win"),
+  priority: only("lowest", "highest"),
+  priorityExit: only("head", "match"),
+  pots: only("shared", "first"),
+  literal: only(false, true),
+  again: only("off"),
+  third: only("free"),
+  enter: only("off"),
+  bump: only(false),
+  from: only("off"),
 };
 
 /** The further values that the house engine plays. */
-const HOUSE: Known = {
+const HOUSE: Supported = {
   again: Number.isInteger,
-  third: oneOf("lost", "home"),
+  third: only("lost", "home"),
   enter: Number.isInteger,
-  bump: oneOf(true),
+  bump: only(true),
   from: Array.isArray,
 };
 
-/** Defaults count for nothing here, since somebody may have edited them. */
-function plays(rules: Rules, ...known: Known[]): boolean {
-  return Object.entries(rules).every(([name, value]) => known.some((options) => options[name]?.(value)));
+/** A default value is tested like any other, since somebody may have edited the defaults. */
+function areSupported(rules: Rules, ...tables: Supported[]): boolean {
+  return Object.entries(rules).every(([name, value]) => tables.some((table) => table[name]?.(value)));
 }
 
+/** Whether the game is within the fast engines' arrays and 32-bit sums. */
 function fits({ die, players }: Setup, kinds: readonly Kind[], { track, scatter }: Boards): boolean {
   const fields = kinds.flatMap((kind) => kind.fields);
   return (
@@ -62,13 +63,15 @@ function fits({ die, players }: Setup, kinds: readonly Kind[], { track, scatter 
 /** The fast engine for a setup, or nothing if the readable rules must play it. */
 export function fastEngine(setup: Setup, boards: Boards, gamesInARow: number): Engine | undefined {
   const kinds = kindsUsedBy(setup.source);
-  const isSure =
+  const isSafe =
     areRulesApproved &&
     kinds.every(isApproved) &&
-    plays(setup.rules, PLAIN, HOUSE) &&
+    areSupported(setup.rules, PLAIN, HOUSE) &&
     fits(setup, kinds, boards);
-  if (!isSure) return undefined;
-  const isTabled = TableEngine.pays(boards.track, diceOf(setup.die).highest, gamesInARow);
-  const plain = isTabled ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
-  return kinds.includes(skip) || !plays(setup.rules, PLAIN) ? new HouseEngine(plain, setup.rules) : plain;
+  if (!isSafe) return undefined;
+  const usesTable = TableEngine.isWorthUsing(boards.track, diceOf(setup.die).highest, gamesInARow);
+  const plain = usesTable ? new TableEngine(setup, boards) : new DirectEngine(setup, boards);
+  return kinds.includes(skip) || !areSupported(setup.rules, PLAIN)
+    ? new HouseEngine(plain, setup.rules)
+    : plain;
 }

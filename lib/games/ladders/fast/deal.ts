@@ -88,6 +88,7 @@ export class FastScatter {
   deal(index: number): void {
     const total = this.total | 0;
     if (total === 0) return;
+    // Only the previous board's squares need clearing.
     for (let at = 0; at < total; at++) {
       const square = drawn[at];
       landing[square] = square << TRAIT_COUNT;
@@ -96,6 +97,7 @@ export class FastScatter {
 
     drawWords(this.streams.startOf(index), this.draws);
     this.race.run();
+    // The shuffle of `Chance.shuffle`, with the draws that follow those of the race.
     let next = this.free | 0;
     for (let last = total - 1; last > 0; last--) {
       const other = below(words[next++], last + 1);

@@ -1,4 +1,4 @@
-// The move of game.ts, for the built-in squares alone. It needs no preparing, so each game can have a new board.
+// The move of game.ts, for the built-in squares alone. It builds no table, so each game can have a new board.
 import type { Setup } from "../setup";
 import type { Boards } from "../study/boards";
 import { FastScatter } from "./deal";
@@ -34,7 +34,7 @@ function unblock(token: number): void {
 }
 
 export class DirectEngine extends engine.FastEngine {
-  /** The active moves that were no landing. Only a change in it means anything. */
+  /** Counts moves in which a token left a hold without landing. It is never reset: `moveOnce` reads only its change. */
   private freedInPlace: number = 0;
   private readonly scatter: FastScatter | undefined;
 
@@ -73,11 +73,12 @@ export class DirectEngine extends engine.FastEngine {
     if (Math.imul(awaited, (awaited - roll) | 0) !== 0) return false;
     const landings = this.activeMoves - this.freedInPlace;
     this.mover = token;
-    // It takes the roll from the batch itself.
+    // `playRolls` reads the roll from the batch, so the roll is put back first.
     this.playRolls(this.rolls.next--);
     return this.activeMoves - this.freedInPlace > landings;
   }
 
+  /** One long loop, so that V8 keeps its variables in registers. The numbered steps are those of game.ts. */
   protected playRolls(end: number): void {
     const start = this.start | 0;
     const finish = this.finish | 0;
@@ -85,19 +86,21 @@ export class DirectEngine extends engine.FastEngine {
     const rollsAfresh = this.rules.literal ? 0 : -1;
     const arePotsShared = this.arePotsShared | 0;
     let next = this.rolls.next | 0;
-    // Each roll that is used is a move, except for the fresh ones.
+    // Each roll that is used is a move, except for the fresh ones. So the moves made are `next - notMoves`.
     let notMoves = next;
     let active = 0;
     let mover = this.mover | 0;
     while (next < end) {
+      // 1. The player rolls, and play passes to the next token, or from the last to the first.
       const token = mover;
       mover = (token + TOKEN_SIZE) & ((token + TOKEN_SIZE - size) >> 31);
       const roll = rolls[next];
       next = (next + 1) | 0;
-      // Half of all moves end here, with a token that waits for another roll.
+      // 2. A held token stays unless it has the roll that it waits for. Half of all moves end here.
       const awaited = tokens[token | AWAITED];
       if (Math.imul(awaited, (awaited - roll) | 0) !== 0) continue;
 
+      // 3. The target is the square plus the steps, within the board's ends.
       const from = tokens[token | SQUARE];
       const wasHeld = (0 - tokens[token | VALUE]) >> 31;
       let target = (tokens[token | EXIT] + (roll & ~wasHeld)) | 0;
@@ -112,12 +115,14 @@ export class DirectEngine extends engine.FastEngine {
               : Math.max(start, 2 * finish - target) | 0;
       }
 
+      // The token leaves its line. One that is in no line writes to square 0, which has none.
       const behind = tokens[token | BEHIND];
       front[tokens[token | LINE]] = behind;
       if (behind !== NOBODY) {
         tokens[token | BEHIND] = NOBODY;
         unblock(behind);
       }
+      // 4. A token that ends where it stood has not landed.
       if (target === from) {
         active = (active - wasHeld) | 0;
         this.freedInPlace -= wasHeld;
@@ -125,6 +130,7 @@ export class DirectEngine extends engine.FastEngine {
         continue;
       }
 
+      // 5. Otherwise it lands. If it is caught, its exit is worked out now, and is never before the start.
       active = (active + 1) | 0;
       const traits = landing[target];
       const square = traits >> TRAIT_COUNT;
@@ -145,6 +151,7 @@ export class DirectEngine extends engine.FastEngine {
       tokens[token | LINE] = line;
       const first = front[line];
       if (first === NOBODY) {
+        // On a square with no line, this leaves NOBODY at the front.
         front[line] = token | ~hasLine;
       } else {
         joinLine(token, line, this.rules);

@@ -1,6 +1,6 @@
 // What the fast engines share: the course of a game, the pots, and the lines of queues and heaps.
 //
-// A processor loses more to one wrong guess at a branch than to a dozen sums. So common cases are blended with
+// One mispredicted branch costs more than a dozen additions. So common cases are worked out with bit
 // masks, which are -1 for "yes" and 0 for "no", and only rare ones get a branch. `x >> 31` is the mask of x < 0,
 // and `| 0` tells V8 that a sum stays within 32 bits.
 import { diceOf } from "../dice";
@@ -12,7 +12,7 @@ import { TRAIT_BITS } from "./layout";
 import * as memory from "./memory";
 import { Rolls } from "./rolls";
 
-// Bound once, here and in the other files of this folder, since each use of an import is a look-up in its module.
+// Imports are copied to constants throughout this folder, since each use of an import is a property look-up.
 const { ARRAYS, NOBODY, TOKEN_BITS } = memory;
 const { amount, firstStock, front, landing, stock, tokens, treasure } = ARRAYS;
 const { isHeap: IS_HEAP, paysRoll: PAYS_ROLL } = TRAIT_BITS;
@@ -25,6 +25,7 @@ const { value: VALUE, behind: BEHIND } = TOKEN_FIELDS;
 export function payPot(token: number, square: number, roll: number, arePotsShared: number): void {
   const paysRoll = (landing[square] << (31 - PAYS_ROLL)) >> 31;
   const before = stock[square];
+  // A treasurePotB loses the roll from its stock, and a treasurePotA loses 1. Neither goes below 0.
   const spare = (before - 1 - ((roll - 1) & paysRoll)) | 0;
   const left = spare & ~(spare >> 31);
   stock[square] = left & arePotsShared;
@@ -66,7 +67,7 @@ export abstract class FastEngine implements Engine {
   /** The token whose move is next. */
   protected mover: number = 0;
   protected readonly rules: Rules;
-  /** A mask. */
+  /** As a mask: -1 or 0. */
   protected readonly arePotsShared: number;
   readonly start: number;
   protected readonly finish: number;
@@ -134,7 +135,7 @@ export abstract class FastEngine implements Engine {
     const last = Math.min(this.moves + moves, lastTurn * this.players);
     while (this.moves < last && this.winner < 0) {
       if (rolls.end - rolls.next < 2) rolls.refill();
-      // One roll is kept in hand, for the last move's fresh one.
+      // The batch's last roll is held back, in case the last move needs a fresh one.
       this.playRolls(Math.min(rolls.end - 1, rolls.next + (last - this.moves)) | 0);
     }
   }

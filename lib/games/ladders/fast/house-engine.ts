@@ -72,7 +72,7 @@ export class HouseEngine implements Engine {
     for (let made = 0; made < moves && plain.winner < 0 && this.wholeTurns < lastTurn; made++) {
       if (batch.end - batch.next < 2) batch.refill();
       const token = this.mover;
-      // A mask, since a processor cannot guess whether play passes.
+      // Masks, since a branch on whether play passes would often be mispredicted.
       const passes = (this.move(token, rolls[batch.next++]) - 1) | 0;
       const wraps = passes & ((size - TOKEN_SIZE - 1 - token) >> 31);
       this.streak = (this.streak + 1) & ~passes;
@@ -85,6 +85,7 @@ export class HouseEngine implements Engine {
   /** Makes one move. Gives 1 if the same player moves again, and otherwise 0. */
   private move(token: number, roll: number): number {
     const { plain } = this;
+    // 1 if the roll is the `again` roll, and otherwise 0.
     const isAgain = ((roll ^ this.again) - 1) >>> 31;
     if (tokens[token | MISSES] > 0) {
       tokens[token | MISSES]--;
@@ -111,7 +112,7 @@ export class HouseEngine implements Engine {
   private bumpOthers(lander: number, square: number): void {
     const { plain } = this;
     for (let token = (this.players - 1) << TOKEN_BITS; token >= 0; token -= TOKEN_SIZE) {
-      // One test, which nearly always fails, in place of two that a processor cannot guess.
+      // This is 0 only for another token on the same square. One rare branch is faster than two unpredictable ones.
       const differs = (plain.squareOfToken(token) ^ square) | (((token ^ lander) - 1) >>> 31);
       if (differs === 0 && plain.valueOfToken(token) === 0) this.sendHome(token);
     }

@@ -61,6 +61,7 @@ export function loadBoard(board: Board, rules: Rules): void {
     amount[square] = amountOf(tile.kind, tile.numbers[0]);
     firstStock[square] = tile.stock;
   }
+  // Each jump in a chain gets the landing of the chain's last square.
   for (const from of jumps.keys()) {
     const chain: number[] = [];
     let square = from;

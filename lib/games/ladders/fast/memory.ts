@@ -1,9 +1,9 @@
 // The arrays that the fast engines play in: one set for the thread.
 //
-// V8 builds a module's own arrays into the machine code, which makes a game half as fast again as with arrays that
+// V8 builds a module's own arrays into the machine code, which makes a game 1.5 times as fast as with arrays that
 // belong to an object. The system gives them memory only as far as they are written to.
 
-/** A game must be within these. They are the `LIMITS` as released, and keep every sum within 32 bits. */
+/** A game must be within these. They cover `LIMITS` unless somebody raises those, and keep every sum within 32 bits. */
 export const MOST = { squares: 2 ** 20, players: 1_024, faces: 1_000, number: 2e6, table: 2 ** 20 } as const;
 
 /** A token is eight numbers in `tokens`, and is known by the place of its first. */
@@ -30,7 +30,7 @@ export const ARRAYS = {
   /** The squares that were drawn for the board in use. */
   drawn: new Int32Array(MOST.squares),
   logRarity: new Int32Array(MOST.squares),
-  /** Draws of chance. They are used as soon as they are made, so nobody keeps them. */
+  /** Random 32-bit draws. They are used as soon as they are made, so no lease saves them. */
   words: new Int32Array(3 * MOST.squares),
 } as const;
 
@@ -39,7 +39,10 @@ type Numbers = Uint16Array | Int32Array | Float64Array;
 /** The lease whose numbers are in the arrays now. */
 let current: Lease | undefined;
 
-/** One engine's use of the arrays. Two studies can take turns on a thread, so each puts the other's numbers aside. */
+/**
+ * One engine's use of the arrays. Two studies can take turns on a thread, so a switch saves one's numbers and
+ * restores the other's.
+ */
 export class Lease {
   private readonly parts: Numbers[] = [];
   private readonly saved: Numbers[] = [];
@@ -48,7 +51,7 @@ export class Lease {
     this.take();
   }
 
-  /** Keeps the first `length` numbers of one of the arrays from other engines, and gives them, set to 0. */
+  /** Adds the first `length` numbers of an array to those that are saved and restored. Gives them, set to 0. */
   keep<Kept extends Numbers>(array: Kept, length: number): Kept {
     const part = array.subarray(0, length).fill(0) as Kept;
     this.parts.push(part);

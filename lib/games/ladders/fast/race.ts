@@ -12,11 +12,11 @@ const { drawn, logRarity, words } = ARRAYS;
 const STEPS_IN_UNIT = 1_024;
 /** A bucket is 16 steps. A rough time is too early by less than that, so it is at most one bucket out. */
 const BUCKET_BITS = 4;
-/** The table of waits is looked up by this many of a draw's top bits. */
+/** The table of waits is indexed by this many of a draw's top bits. */
 const TABLE_BITS = 13;
 /** The logarithm of a wait lies between -23 and 4. This much is added, so that none is below 0. */
 const LOG_WAIT_OFFSET = 24;
-/** With a rarity, whose logarithm is at most 600, it is below this. */
+/** The logarithm of a rarity is at most 600, so that of an arrival time, with the offset, is below this. */
 const MOST_LOG_TIME = 630;
 /** In the table: the draws with these top bits differ too much, so each needs its own logarithm. */
 const TOO_ROUGH = -1;
@@ -57,6 +57,7 @@ function nthEarliest(count: number, nth: number): number {
     quickselect(ranked, nth - 1);
     return ranked[nth - 1];
   }
+  // It is the latest of the times that have fewer than `nth` before them.
   let latest = 0;
   for (let each = 0; each < count; each++) {
     let earlier = 0;
@@ -87,6 +88,7 @@ export class Race {
     const total = this.total | 0;
     let last = this.lastBucket | 0;
     // In what follows, `(a - b) >>> 31` is 1 if a < b, and otherwise 0. It needs no branch.
+    // First, put each square in the bucket of its rough time, and count those before the bucket `last`.
     let earlier = 0;
     for (let at = 0; at < free; at++) {
       let logWait = logWaits[words[at] >>> (32 - TABLE_BITS)];
@@ -96,11 +98,12 @@ export class Race {
       inBucket[bucket]++;
       earlier = (earlier + ((bucket - last) >>> 31)) | 0;
     }
+    // Move `last` to the bucket in which the last square to be drawn falls.
     while (earlier >= total) earlier -= inBucket[--last];
     while (earlier + inBucket[last] < total) earlier += inBucket[last++];
     this.lastBucket = last;
 
-    // Two buckets before the last is surely drawn, and two after is surely not.
+    // A square two buckets before `last` is surely drawn, and one two after is surely not. The rest get exact times.
     const wanted = total - (earlier - inBucket[last - 1]);
     let count = 0;
     for (let at = 0; at < free; at++) {
@@ -113,6 +116,7 @@ export class Race {
     const cutOff = nthEarliest(count, wanted);
     for (let each = 0; each < count; each++) bucketOf[close[each]] = last - Number(times[each] < cutOff);
 
+    // List the squares that are before the cut-off, and then as many as are needed of those that are on it.
     let size = 0;
     for (let at = 0; at < free; at++) {
       drawn[size] = at + 1;

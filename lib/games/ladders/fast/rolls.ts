@@ -6,7 +6,7 @@ import { drawWords } from "./words";
 
 const { rolls, runs, words } = ARRAYS;
 
-/** As in die.ts. */
+/** As in die.ts. They are written again so that V8 can treat them as constants. */
 const DRAW_BITS = 21;
 const FRACTION = (1 << DRAW_BITS) - 1;
 /** Rolls to make at a time. More would be wasted when a game ends, and fewer would interrupt it more often. */
@@ -68,7 +68,7 @@ class EvenRoller implements Roller {
   }
 }
 
-/** A draw's top bits say where among a loaded die's rolls to begin the search for its own. */
+/** A guide table, indexed by this many of a draw's top bits, says where to begin the search for a loaded die's roll. */
 const GUIDE_BITS = 10;
 
 class LoadedRoller implements Roller {

@@ -16,7 +16,7 @@ const { joinLine, payPot, quitLine } = engine;
 
 // A token's numbers. Its state is its square, its value and room for a roll, so state + roll is a place in the table.
 const { value: VALUE, count: STATE } = engine.TOKEN_FIELDS;
-/** The flags that need more than a look-up. Leaving a line is one of them only if the line is shared. */
+/** The flags that take this token off the fast path. `LEAVES_LINE` is among them only while it shares a line. */
 const WATCHED = STATE + 1;
 /** The token that moves after it. */
 const FOLLOWER = STATE + 2;
@@ -29,7 +29,7 @@ const JOINS_LINE = 1 << 3;
 const WINS = 1 << 4;
 const LANDS = 1 << 5;
 const ALWAYS_WATCHED = ROLLS_AFRESH | JOINS_LINE | WINS;
-/** These two are far enough apart for one sum to count both over a batch of rolls. */
+/** One sum counts both pot landings and active moves. The two bits are far enough apart not to carry within a batch. */
 const FINDS_POT = 1;
 const ACTIVE_BIT = 8;
 const COUNTED = FINDS_POT | (1 << ACTIVE_BIT);
@@ -39,13 +39,36 @@ const FLAG_BITS = 9;
 const potLandings = new Int32Array(rolls.length);
 const PLAYER_BITS = 10;
 
-// A place that is masked to its array's length needs no check.
+// V8 leaves out the bounds check for an index that is masked to its array's length.
 const IN_BATCH = rolls.length - 1;
 const IN_TABLE = table.length - 1;
 const IN_TOKENS = tokens.length - TOKEN_SIZE;
 
 function bitsFor(faces: number): number {
   return 32 - Math.clz32(faces);
+}
+
+/** What was seen of a lone token's move while it was made. */
+interface TriedMove {
+  readonly from: number;
+  readonly wasHeld: boolean;
+  readonly landed: boolean;
+  readonly rollsUsed: number;
+}
+
+/** The flags of the one move that has been made in `game`. */
+function flagsOf(game: Game, { from, wasHeld, landed, rollsUsed }: TriedMove): number {
+  const hasLine = (square: number): boolean => game.board.kindAt(square)?.movement === "blocking";
+  const to = game.tokens[0].square;
+  const isActive = game.activeMoves > 0;
+  let flags = isActive ? 1 << ACTIVE_BIT : 0;
+  if (isActive && wasHeld && hasLine(from)) flags |= LEAVES_LINE;
+  if (landed) flags |= LANDS;
+  if (rollsUsed > 1) flags |= ROLLS_AFRESH;
+  if (landed && hasLine(to)) flags |= JOINS_LINE;
+  if (landed && game.board.kindAt(to)?.land) flags |= FINDS_POT;
+  if (game.winner === 0) flags |= WINS;
+  return flags;
 }
 
 /** Puts the token in its next state, and gives `counts` with the move counted. */
@@ -74,8 +97,8 @@ export class TableEngine extends engine.FastEngine {
     this.lease.keep(table, (this.finish + 1) << (2 * this.bits));
   }
 
-  /** Whether the table fits, and this many games on a board repay the filling of it. */
-  static pays({ finish }: Track, faces: number, games: number): boolean {
+  /** Whether the table fits, and this many games on a board save more time than filling it takes. */
+  static isWorthUsing({ finish }: Track, faces: number, games: number): boolean {
     return (finish + 1) * 4 ** bitsFor(faces) <= MOST.table && games >= 100 + 3 * faces ** 3;
   }
 
@@ -96,10 +119,9 @@ export class TableEngine extends engine.FastEngine {
     let [roll, rollsUsed, landings] = [0, 0, 0];
     // The house engine adds the house rules.
     const plainRules: Rules = { ...this.rules, again: "off", enter: "off", bump: false, from: "off" };
-    // Any fresh roll is a 1 here, and `playRolls` adds the rest of the real one.
+    // The table is filled as if each fresh roll were 1. `playRolls` adds the difference to the token's value.
     const lone = new Game(board, 1, plainRules, new ScriptedDie(() => (rollsUsed++ === 0 ? roll : 1)));
     lone.onLanding = (): void => void landings++;
-    const hasLine = (square: number): boolean => board.kindAt(square)?.movement === "blocking";
     for (let from = board.start; from < board.finish; from++) {
       for (let value = 0; value <= (board.kindAt(from)?.hold ? faces : 0); value++) {
         for (roll = 1; roll <= faces; roll++) {
@@ -108,13 +130,7 @@ export class TableEngine extends engine.FastEngine {
           lone.place(0, from, value);
           lone.play(1);
           const [token] = lone.tokens;
-          let flags = lone.activeMoves > 0 ? 1 << ACTIVE_BIT : 0;
-          if (flags && value > 0 && hasLine(from)) flags |= LEAVES_LINE;
-          if (landings > 0) flags |= LANDS;
-          if (rollsUsed > 1) flags |= ROLLS_AFRESH;
-          if (landings > 0 && hasLine(token.square)) flags |= JOINS_LINE;
-          if (landings > 0 && board.kindAt(token.square)?.land) flags |= FINDS_POT;
-          if (lone.winner === 0) flags |= WINS;
+          const flags = flagsOf(lone, { from, wasHeld: value > 0, landed: landings > 0, rollsUsed });
           table[this.stateOf(from, value) + roll] =
             (this.stateOf(token.square, token.value) << FLAG_BITS) | flags;
         }
@@ -201,7 +217,7 @@ export class TableEngine extends engine.FastEngine {
     this.mover = token;
   }
 
-  /** Takes the token out of its line, if it is at the front. */
+  /** Takes the token out of its line if it is at the front, and gives whether it was. */
   private leavesLine(token: number): boolean {
     if (front[this.squareOfToken(token)] !== token) return false;
     this.quitSharedLine(token);
@@ -232,6 +248,7 @@ export class TableEngine extends engine.FastEngine {
   }
 
   private isHeldOn(token: number, square: number): boolean {
+    // This is from 1 to `faces` only if the token is on that square, and held.
     const value = (tokens[token + STATE] >> this.bits) - (square << this.bits);
     return ((value - 1) | (this.faces - value)) >= 0;
   }

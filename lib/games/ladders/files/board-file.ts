@@ -1,11 +1,13 @@
 import { someText, wholeNumber } from "../../../core/check";
-import { errorAt, InputError } from "../../../core/errors";
-import { decimal, printable, quoted } from "../../../core/format";
+import { InputError } from "../../../core/errors";
+import { decimal, quoted } from "../../../core/format";
 import { notice, type OnNotice } from "../../../core/notice";
 import { Board, boardOf, type BoardSettings, type Track } from "../board";
 import { LIMITS } from "../limits";
-import type { Kind } from "../squares/kind";
-import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
+import { LineError } from "../line-error";
+import { boundsOf, findKind, type Kind, namesOf } from "../squares/kind";
+import { BUILT_IN } from "../squares/kinds";
+import { TRACK_WORDS, type TrackWord, trackWordOf } from "../track-words";
 import { isJson, jsonLines } from "./board-json";
 import { type Line, remarkOn, unknownWord } from "./lines";
 import { expectFields, GROUPED, readWhole } from "./numbers";
@@ -19,8 +21,6 @@ export interface BoardOptions {
   readonly finish?: number;
   readonly onNotice?: OnNotice;
 }
-
-type TrackWord = (typeof BOARD_SETTINGS)[number];
 
 const SAMPLE = 'A board that works has the lines "finish 30", "3 11" and "19 5".';
 const BOUNDS: Readonly<Record<TrackWord, readonly [number, number]>> = {
@@ -64,17 +64,17 @@ class BoardReader {
   read(lines: Iterable<Line>, finish?: number): Board {
     const [data, titles]: Line[][] = [[], []];
     for (const line of lines) {
-      const word = BOARD_SETTINGS.find((each) => each === line.word.toLowerCase());
-      if (word) this.stated[word] = readTrackNumber(this.once(word, line), word);
+      const word = trackWordOf(line.word);
+      if (word) this.stated[word] = readTrackNumber(this.recordOnce(word, line), word);
       else if (line.isTitle && !isCommandSetting(line)) titles.push(line);
-      else if (this.knows(line)) data.push(line);
+      else if (this.hasKnownWord(line)) data.push(line);
       else throw this.unreadable(line);
     }
     const isEmpty = data.length + this.lineOf.size === 0;
     if (isEmpty && titles.length > 0)
       throw titles[0].fault(`found ${quoted(titles[0].text)}, but no data. ${SAMPLE}`);
-    const track = this.trackTo(finish);
-    if (isEmpty) throw errorAt(printable(this.file), 1, `found no data. ${SAMPLE}`);
+    const track = this.track(finish);
+    if (isEmpty) throw new LineError(this.file, 1, `found no data. ${SAMPLE}`);
     for (const line of data) this.add(line, track);
     this.addTitlesThatAreData(titles, track);
     const board = new Board(track, this.kinds, this.settings);
@@ -83,7 +83,7 @@ class BoardReader {
     return board;
   }
 
-  private knows({ word }: Line): boolean {
+  private hasKnownWord({ word }: Line): boolean {
     return Boolean(findKind(word, this.kinds) ?? settingNamed(word));
   }
 
@@ -93,22 +93,23 @@ class BoardReader {
       return line.fault(`${quoted(line.text)} cannot be set in a file like that. ${advice}`);
     }
     if (!/^\p{L}/u.test(line.word)) return line.fault(`cannot read ${quoted(line.text)}. ${SAMPLE}`);
-    const names = [...this.kinds.flatMap(namesOf), ...BOARD_SETTINGS, ...SETTING_WORDS];
+    const names = [...this.kinds.flatMap(namesOf), ...TRACK_WORDS, ...SETTING_WORDS];
     return new InputError(`${unknownWord(line, names).message} ${SAMPLE}`);
   }
 
-  private once(name: string, line: Line): Line {
+  /** Notes which line gives a track word or a setting, and refuses a second one. */
+  private recordOnce(name: string, line: Line): Line {
     const earlier = this.lineOf.get(name);
     if (earlier) throw line.fault(`${name} is given twice; it is also on line ${earlier.number}.`);
     this.lineOf.set(name, line);
     return line;
   }
 
-  private trackTo(given: number | undefined): Track {
+  private track(givenFinish: number | undefined): Track {
     const { start = 0, width } = this.stated;
     const line = this.lineOf.get("finish");
-    const finish = given ?? this.stated.finish;
-    const fault = (message: string): InputError => errorAt(printable(this.file), line?.number ?? 1, message);
+    const finish = givenFinish ?? this.stated.finish;
+    const fault = (message: string): InputError => new LineError(this.file, line?.number ?? 1, message);
     if (finish === undefined) {
       const how = 'a line such as "finish 100", or else --finish 100 (in a cell, finish: 100)';
       throw fault(`a board file needs ${how}. A config, with percentages, is given as M N K CONFIG.`);
@@ -130,7 +131,7 @@ class BoardReader {
     if (kind) place(readComponent(line, kind), track, this.placed);
     else if (name) {
       const read = readSetting(line, name, track, this.settings);
-      this.once(name, line);
+      this.recordOnce(name, line);
       Object.assign(this.settings, read);
     }
   }
@@ -138,19 +139,18 @@ class BoardReader {
   /** A line such as `3->11` passes for a title, but is data if it is whole and valid. */
   private addTitlesThatAreData(titles: readonly Line[], track: Track): void {
     const causes = new Map<Line, string>();
-    const skipped = titles.filter((line) => {
+    const skipped: Line[] = [];
+    for (const line of titles) {
       try {
-        this.add(line, track);
-        return !this.knows(line);
+        if (this.hasKnownWord(line)) this.add(line, track);
+        else skipped.push(line);
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        causes.set(
-          line,
-          `As data, ${error.message.slice(remarkOn(line, "").length).replace(` ${SAMPLE}`, "")}`,
-        );
-        return true;
+        if (!(error instanceof LineError)) throw error;
+        // A notice has no need of the sample.
+        causes.set(line, `As data, ${error.reason.replace(` ${SAMPLE}`, "")}`);
+        skipped.push(line);
       }
-    });
+    }
     this.notices.push(...titleNotices(skipped, causes));
   }
 }

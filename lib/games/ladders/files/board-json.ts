@@ -1,10 +1,12 @@
 // Turns a board in JSON into the lines that a board file would have.
-import { errorAt, InputError } from "../../../core/errors";
+import { isObject } from "../../../core/check";
+import { InputError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { parseJson } from "../../../core/json";
 import type { OnNotice } from "../../../core/notice";
 import { plainLines } from "../../../core/text";
-import { BOARD_SETTINGS } from "../squares/kinds";
+import { LineError } from "../line-error";
+import { trackWordOf } from "../track-words";
 import { type Line, remarkOn } from "./lines";
 import { endsIn, jumpsNamed } from "./pairs";
 import { settingNamed } from "./setting-lines";
@@ -18,17 +20,13 @@ export function isJson(text: string): boolean {
   return /^\s*(\{|\/\*)/.test(opening) && !hasFinishLine(opening);
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
-}
-
 function isScalar(value: unknown): boolean {
-  return !isObject(value) && value !== null;
+  return typeof value !== "object";
 }
 
 /** `[3, 11]`, or `{ "from": 3, "to": 11 }`. */
 function pairOf(item: unknown): unknown {
-  if (!isObject(item) || Array.isArray(item)) return item;
+  if (!isObject(item)) return item;
   const ends = endsIn(Object.keys(item));
   return ends && [Object.values(item)[ends.from], Object.values(item)[ends.to]];
 }
@@ -58,30 +56,33 @@ function parsed(text: string, file: string): object {
   }
 }
 
-export function jsonLines(source: string, name: string, onNotice: OnNotice): Line[] {
-  const [text, file] = [plainLines(source), printable(name)];
-  const entries: [string, unknown][] = Object.entries(parsed(text, file));
-  if (!entries.some(([key]) => jumpsNamed(key)))
-    throw errorAt(file, 1, `found no "ladders", "snakes" or "chutes". ${SAMPLE}`);
+/** The first line on which the key is written. */
+function lineNumberOf(key: string, text: string): number {
+  return text.slice(0, Math.max(0, text.indexOf(JSON.stringify(key)))).split("\n").length;
+}
+
+export function jsonLines(source: string, file: string, onNotice: OnNotice): Line[] {
+  const text = plainLines(source);
+  const entries: [string, unknown][] = Object.entries(parsed(text, printable(file)));
+  const keys = entries.map(([key]) => key.toLowerCase());
+  if (!keys.some(jumpsNamed))
+    throw new LineError(file, 1, `found no "ladders", "snakes" or "chutes". ${SAMPLE}`);
   // Beside a finish, a size is likely the length of a side.
-  const [hasFinish, hasSize] = ["finish", "size"].map((word) =>
-    entries.some(([key]) => key.toLowerCase() === word),
-  );
-  return entries.flatMap(([key, value]) => {
-    const number = text.slice(0, Math.max(0, text.indexOf(JSON.stringify(key)))).split("\n").length;
-    const word = key.toLowerCase() === "size" && !hasFinish ? "finish" : key.toLowerCase();
+  const isSizeTheFinish = keys.includes("size") && !keys.includes("finish");
+  return entries.flatMap(([key, value], at) => {
+    const word = keys[at] === "size" && isSizeTheFinish ? "finish" : keys[at];
     const fields = [value].flat().map((each) => (isScalar(each) ? String(each) : JSON.stringify(each)));
-    const line = {
+    const number = lineNumberOf(key, text);
+    const line: Line = {
       word,
       fields,
       number,
       text: key,
-      fault: (message: string) => errorAt(file, number, message),
+      fault: (reason) => new LineError(file, number, reason),
     };
     const kind = jumpsNamed(key);
-    if (kind) return jumpLines(hasSize && !hasFinish ? withSizeHint(line) : line, kind.name, value);
-    if (settingNamed(word) || BOARD_SETTINGS.some((each) => each === word))
-      return { ...line, text: `${key}: ${JSON.stringify(value)}` };
+    if (kind) return jumpLines(isSizeTheFinish ? withSizeHint(line) : line, kind.name, value);
+    if (settingNamed(word) || trackWordOf(word)) return { ...line, text: `${key}: ${JSON.stringify(value)}` };
     const reason = word === "size" ? 'since "finish" gives the last square' : "which is no part of a board";
     onNotice(remarkOn(line, `skipped ${quoted(key)}, ${reason}.`));
     return [];

@@ -3,8 +3,9 @@ import { quoted } from "../../../core/format";
 import { notice, type OnNotice } from "../../../core/notice";
 import { columnsFor, type Config, type ConfigLine } from "../config";
 import { ConfigBuilder } from "../config-check";
-import type { Kind } from "../squares/kind";
-import { BOARD_SETTINGS, boundsOf, BUILT_IN, findKind, namesOf } from "../squares/kinds";
+import { boundsOf, findKind, type Kind, namesOf } from "../squares/kind";
+import { BUILT_IN } from "../squares/kinds";
+import { trackWordOf } from "../track-words";
 import { type Line, unknownWord } from "./lines";
 import { expectFields, readPercentage, readWhole } from "./numbers";
 import { pairOn } from "./pairs";
@@ -13,7 +14,7 @@ import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
   const kind = findKind(line.word, kinds);
   if (kind) return kind;
-  if (BOARD_SETTINGS.some((word) => word === line.word.toLowerCase())) {
+  if (trackWordOf(line.word)) {
     const advice = "If it is a title, begin it with #; a board file is given with --board.";
     throw line.fault(`${quoted(line.word)} belongs in a board file, not a config. ${advice}`);
   }

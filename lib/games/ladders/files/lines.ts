@@ -1,8 +1,9 @@
 // Cuts a config or board file into lines of fields, however people typed or exported it.
 import { didYouMean, nearest } from "../../../core/check";
-import { errorAt, type InputError } from "../../../core/errors";
-import { printable, quoted } from "../../../core/format";
+import type { InputError } from "../../../core/errors";
+import { decimal, quoted } from "../../../core/format";
 import { plainLines } from "../../../core/text";
+import { LineError } from "../line-error";
 
 export interface Line {
   readonly word: string;
@@ -22,23 +23,29 @@ const LONGEST_LINE = 10_000;
 /** A whole cell after a number, as in `10,"1 500"` or `10;1 500`, which a spreadsheet wrote as one number. */
 const SPACED_NUMBER = /\d%?"?(?:[\s,;]+"|;)([1-9]\d{0,2}(\s\d{3})+)(?=[";]|$)/;
 
-function fieldsOf(text: string): string[] {
-  // Nearly every line of a large file is this plain.
-  if (/^[\w .+-]+$/.test(text)) return text.split(/ +/);
-  const plain = text
+/** With plain dashes and quotes in place of a word processor's, and no space before a percent sign. */
+function withPlainMarks(text: string): string {
+  return text
     .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, "-")
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/(\d)\s%/g, "$1%");
+}
+
+function fieldsOf(text: string): string[] {
+  // Nearly every line of a large file is this plain.
+  if (/^[\w .+-]+$/.test(text)) return text.split(/ +/);
+  const plain = withPlainMarks(text);
   // A spreadsheet quotes a whole line that was pasted into one cell.
   const whole = /^"([^"]*)"[\s,;]*$/.exec(plain);
   if (whole) return fieldsOf(whole[1].trim());
+  // If a comma follows the first word, commas separate the fields, and only a quoted number can contain one.
   const isCommaSeparated = /^[\s,;]*[^\s,;]+\s*,/.test(plain);
   const fields: string[] = [];
-  for (const [, double, single, bare] of plain.matchAll(/"([^"]*)"|'([^']*)'|([^\s;"]+)/g)) {
-    const inside = (double ?? single ?? bare).trim().replace(/^,+(?=\D)|,$/g, "");
-    const isOneNumber = (bare === undefined || !isCommaSeparated) && COMMA_INSIDE.test(inside);
-    const parts = isOneNumber ? [inside] : inside.split(/[\s,;]/);
+  for (const [, doubleQuoted, singleQuoted, bare] of plain.matchAll(/"([^"]*)"|'([^']*)'|([^\s;"]+)/g)) {
+    const cell = (doubleQuoted ?? singleQuoted ?? bare).trim().replace(/^,+(?=\D)|,$/g, "");
+    const isOneNumber = (bare === undefined || !isCommaSeparated) && COMMA_INSIDE.test(cell);
+    const parts = isOneNumber ? [cell] : cell.split(/[\s,;]/);
     for (const part of parts) if (part !== "") fields.push(part.replace(/^'(.*)'$/, "$1"));
   }
   return fields;
@@ -74,14 +81,15 @@ export function* linesOf(source: string, file: string): Generator<Line> {
   let number = 0;
   for (const written of plainLines(source).split(/[\n\v\u0085\u2028\u2029]/)) {
     const at = ++number;
-    const fault = (message: string): InputError => errorAt(printable(file), at, message);
+    const fault = (message: string): InputError => new LineError(file, at, message);
     // Editors leave invisible marks behind, and DOS ends a file with Ctrl-Z.
     const text = written
       .split(/#|\/\//, 1)[0]
       .replaceAll("\x1a", "")
       .replace(/\p{Cf}/gu, "")
       .trim();
-    if (text.length > LONGEST_LINE) throw fault("the line is over the limit of 10,000 characters.");
+    if (text.length > LONGEST_LINE)
+      throw fault(`the line is over the limit of ${decimal(LONGEST_LINE)} characters.`);
     const [word, ...fields] = text === "" ? [] : fieldsOf(text);
     if (word !== undefined) yield { word, fields, number, text, fault };
   }

@@ -2,8 +2,7 @@
 import { quoted } from "../../../core/format";
 import type { OnNotice } from "../../../core/notice";
 import { ladder, snake } from "../squares/jumps";
-import type { Kind } from "../squares/kind";
-import { findKind } from "../squares/kinds";
+import { findKind, type Kind } from "../squares/kind";
 import { type Line, remarkOn } from "./lines";
 import { hasFinishLine, linesWithTitles } from "./titles";
 
@@ -14,7 +13,8 @@ const TO = /^(to|end|finish|destination|dest|dst|target)$/;
 const FILLER = /^(square|position|pos|cell|tile)$/;
 /** The # of a spreadsheet's error, such as `#N/A`, which would hide its row as a comment. */
 const FAILED_CELL = /(?<=^"?)#(?=N\/A\b|(DIV\/0|REF|VALUE|NUM|NULL|NAME)[!?])/gm;
-const SOME_HEADER = /\p{L}"?[,;\t]+ ?"?\p{L}/u;
+/** Two words with a separator between them, as in `head,tail`. */
+const UNKNOWN_HEADER = /\p{L}"?[,;\t]+ ?"?\p{L}/u;
 
 /** The places of a jump's two ends, among its columns or keys. */
 interface Ends {
@@ -51,6 +51,13 @@ function headingOf({ word, fields }: Line, kinds: readonly Kind[]): Kind | undef
   return fields.length === 0 && !findKind(name, kinds) ? jumpsNamed(name) : undefined;
 }
 
+/** With no heading, a jump is a ladder if it goes up, and otherwise a snake. */
+function jumpOf(pair: readonly string[], columns?: Ends, heading?: Kind): Pick<Line, "word" | "fields"> {
+  const [from, to] = [pair[columns?.from ?? 0], pair[columns?.to ?? 1]];
+  const kind = heading ?? (Number(to) > Number(from) ? ladder : snake);
+  return { word: kind.name, fields: [from, to] };
+}
+
 /** The lines of a board file, with each pair written out as a `Ladder` or a `Snake`. */
 export function* boardLines(
   text: string,
@@ -60,23 +67,23 @@ export function* boardLines(
 ): Generator<Line> {
   // A file with no finish of its own is a list of jumps. Once the list has begun, a faulty line is no title.
   const isList = !hasFinishLine(text);
-  let hasBegun = false;
+  let hasListBegun = false;
+  // A header or a heading holds for every pair below it, until the next one.
   let columns: Ends | undefined;
   let heading: Kind | undefined;
-  let title: Line | undefined;
+  let titleAbove: Line | undefined;
   for (const line of linesWithTitles(isList ? text.replace(FAILED_CELL, "") : text, file, kinds)) {
-    const ends = pairOn(line);
-    const [header, kind] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
-    [columns, heading] = [header ?? columns, kind ?? heading];
-    hasBegun ||= isList && Boolean(ends || header);
-    const isTitle = line.isTitle && !hasBegun;
-    if (ends) {
-      if (title && !columns && SOME_HEADER.test(title.text))
-        onNotice(remarkOn(title, `the columns under ${quoted(title.text)} are read as "from,to".`));
-      const [from, to] = [ends[columns?.from ?? 0], ends[columns?.to ?? 1]];
-      const { name } = heading ?? (Number(to) > Number(from) ? ladder : snake);
-      yield { ...line, word: name, fields: [from, to], isTitle };
-    } else if (!header && !kind) yield { ...line, isTitle };
-    title = isTitle && !ends ? line : undefined;
+    const pair = pairOn(line);
+    const [newColumns, newHeading] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
+    columns = newColumns ?? columns;
+    heading = newHeading ?? heading;
+    if (isList && (pair || newColumns)) hasListBegun = true;
+    const isTitle = line.isTitle && !hasListBegun;
+    if (pair) {
+      if (titleAbove && !columns && UNKNOWN_HEADER.test(titleAbove.text))
+        onNotice(remarkOn(titleAbove, `the columns under ${quoted(titleAbove.text)} are read as "from,to".`));
+      yield { ...line, ...jumpOf(pair, columns, heading), isTitle };
+    } else if (!newColumns && !newHeading) yield { ...line, isTitle };
+    titleAbove = isTitle && !pair ? line : undefined;
   }
 }

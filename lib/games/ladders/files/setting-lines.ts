@@ -3,6 +3,7 @@ import { InputError } from "../../../core/errors";
 import { flagOf } from "../../../core/format";
 import { checkValue, type Setting } from "../../../core/setting";
 import type { BoardSettings, Track } from "../board";
+import { refuseDecimalCommas } from "../dice-check";
 import { checkFrom } from "../house-rules";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Line } from "./lines";
@@ -44,10 +45,11 @@ function parsed({ entry }: Setting, text: string): unknown {
 export function readSetting(line: Line, name: Name, track: Track, earlier: BoardSettings): BoardSettings {
   const setting = SETTINGS[name];
   try {
+    refuseDecimalCommas(line.text);
     // A value may be a list, which was cut into fields like the rest of the line.
     const text = line.fields.join(",").toLowerCase().replace(":,", ":");
     const read: BoardSettings = { [name]: checkValue(wordFor(name), setting, parsed(setting, text)) };
-    // "From 12" is likelier a title than a game for one.
+    // Above the data, "From 12" is likelier a title than the start of a lone player, so it must fit the game.
     if (line.isTitle && Array.isArray(read.from))
       checkFrom(read, earlier.players ?? Math.max(2, read.from.length), track);
     return read;

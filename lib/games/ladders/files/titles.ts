@@ -1,20 +1,25 @@
-// Tells titles from data. Stored files depend on which lines pass as titles, so no new word changes that.
+// Tells titles from data. Stored files depend on which lines pass as titles, so a new kind or setting must
+// not change that.
 import { distance } from "fastest-levenshtein";
 import { nearest } from "../../../core/check";
 import { plural, quoted } from "../../../core/format";
-import type { Kind } from "../squares/kind";
-import { BOARD_SETTINGS, BUILT_IN, namesOf } from "../squares/kinds";
+import { type Kind, namesOf } from "../squares/kind";
+import { BUILT_IN } from "../squares/kinds";
+import { TRACK_WORDS } from "../track-words";
 import { type Line, linesOf, NUMBER, refuseMisreading, remarkOn } from "./lines";
 import { settingNamed } from "./setting-lines";
 
-/** A title may not look like one of these, or like a user's own kind. It may look like another built-in one. */
+/** A title's first word may not look like one of these, or like a user's own kind. Never add to this list. */
 const RESERVED_KINDS = ["Hold", "HoldQ", "PriorityHold", "treasurePotA", "treasurePotB", "Ladder", "Snake"];
 /** As `players 4` or `overshoot = bounce`. Any other setting passes as a title, with a notice. */
 const COMMAND_SETTING =
   /^-*(?:(?:m|n|k|size|die|dice|players|spread)\W+\d[\d.]*|(?:overshoot|pots|priority-?exit)\W+(?:stay|bounce|win|shared|first|head|match))\W*$/i;
 const MOST_NOTICES = 20;
 
-/** A line with a number may be data with a typing slip, so it takes less likeness to refuse it as a title. */
+/**
+ * Whether a word may be a misspelling of one of `names`. A line with a number is likelier data, so its test
+ * is looser.
+ */
 function isLikeAny(word: string, names: readonly string[], hasNumber: boolean): boolean {
   const letters = /\p{L}+/u.exec(word.toLowerCase())?.[0].slice(0, 100) ?? "";
   const sorted = (text: string): string => [...text].sort().join("");
@@ -36,7 +41,7 @@ function looksLikeTitle({ word, fields }: Line, names: readonly string[]): boole
 /** A file's lines, with the titles above its data marked. */
 export function* linesWithTitles(source: string, file: string, kinds: readonly Kind[]): Generator<Line> {
   const reserved = kinds.filter((kind) => RESERVED_KINDS.includes(kind.name) || !BUILT_IN.includes(kind));
-  const names = [...reserved.flatMap(namesOf), ...BOARD_SETTINGS];
+  const names = [...reserved.flatMap(namesOf), ...TRACK_WORDS];
   let hasData = false;
   for (const line of linesOf(source, file)) {
     hasData ||= !looksLikeTitle(line, names);

@@ -4,7 +4,7 @@ import type { ActingKind, Field, Kind } from "./kind";
 /** What a config gives in place of a jump's far end. */
 export const LENGTH: Field = { name: "length", least: 1, most: LIMITS.squares, drawn: true };
 
-/** A ladder and a snake are one rule. */
+/** A ladder and a snake behave alike. Only the check of a board tells up from down. */
 const jump: Omit<ActingKind, "name"> = {
   fields: [{ name: "far end", least: 0, most: 2 * LIMITS.squares }],
   movement: "alone",

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { Rules } from "../rules";
 
 /** One whole number that each square of a kind carries. */
@@ -84,6 +85,20 @@ export interface Kind {
 
 export type ActingKind = Kind & Required<Pick<Kind, "land">>;
 export type HoldingKind = Kind & Required<Pick<Kind, "hold">>;
+
+export function namesOf(kind: Kind): string[] {
+  return [kind.name, ...(kind.aliases ?? [])];
+}
+
+export function findKind(word: string, kinds: readonly Kind[]): Kind | undefined {
+  const wanted = word.toLowerCase();
+  const isWanted = (name: string): boolean => name.toLowerCase() === wanted;
+  return kinds.find((kind) => isWanted(kind.name) || kind.aliases?.some(isWanted));
+}
+
+export function boundsOf({ least = -LIMITS.pot, most = LIMITS.pot }: Field): [number, number] {
+  return [least, most];
+}
 
 export function labelOf(kind: Kind, numbers: readonly number[], stock: number): string {
   return String(kind.label?.(numbers, stock) ?? `${kind.name.slice(0, 2)}${numbers.join(",")}`);

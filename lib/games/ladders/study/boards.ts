@@ -5,7 +5,7 @@ import type { Setup } from "../setup";
 /** The boards of a seeded run, by number: a config's random ones, or a file's one board. */
 export class Boards {
   readonly track: Track;
-  /** What deals them, unless there is only the one. */
+  /** Deals a config's boards. A board file has none. */
   readonly scatter: Scatter | undefined;
   /** Kept, since games on one board come one after another. */
   private latest: { index: number; board: Board } | undefined;

@@ -2,7 +2,7 @@
 import { columnsOfEstimates } from "../../../study/measures";
 
 /** The built-in measures. */
-export const FIGURES = [
+const FIGURES = [
   "inBand",
   "turns",
   "movesPerGame",
@@ -15,14 +15,14 @@ export const FIGURES = [
 
 export type Figure = (typeof FIGURES)[number];
 
-/** Of `games` and `--each`. */
+/** The columns of `games` and `--each`. */
 export function gameColumns(players: number): string[] {
   const treasures = Array.from({ length: players }, (_, player) => `treasure${player + 1}`);
   return ["game", "board", "outcome", "turns", "moves", "winner", "winnerRichest", ...treasures];
 }
 
 export function takenColumns(players: number): string[] {
-  const ofEstimate = [
+  const estimateColumns = [
     "sd",
     "p90",
     "noChange",
@@ -33,5 +33,5 @@ export function takenColumns(players: number): string[] {
     "blocked",
     "seed",
   ];
-  return [...gameColumns(players), ...columnsOfEstimates([...FIGURES, "median"]), ...ofEstimate];
+  return [...gameColumns(players), ...columnsOfEstimates([...FIGURES, "median"]), ...estimateColumns];
 }

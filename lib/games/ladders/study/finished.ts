@@ -27,7 +27,10 @@ export interface FinishedGame {
   leaderAfter(turn: number): number | null;
 }
 
-/** In a row of `games`, `moves` is a number, so `game.moves > 100` is an easy slip. It would always be false. */
+/**
+ * In a row of `games`, `moves` is a number, so a user may write `game.moves > 100` here, which would always
+ * be false.
+ */
 function refuseAsNumber(): never {
   throw new Error("moves is a list. Their number is moves.length.");
 }
@@ -41,7 +44,7 @@ class Replayed implements FinishedGame {
   readonly #boardIndex: number;
   #moves: readonly MoveRow[] | undefined;
   #replay: Game | undefined;
-  /** After each turn that has been played again. */
+  /** The players' squares after each turn that has been replayed. */
   readonly #squares: number[][] = [];
 
   constructor(runner: GameRunner, index: number, boardIndex: number) {
@@ -72,7 +75,7 @@ class Replayed implements FinishedGame {
     return (this.#moves = Object.freeze(moves));
   }
 
-  // These two are fields, so that a measure can take them out, as in `({ leaderAfter }) => …`.
+  // These two are fields, so that a measure can destructure them, as in `({ leaderAfter }) => …`.
   readonly squaresAfter = (turn: number): number[] => {
     const last = Math.min(wholeNumber("The turn", turn, 0, LIMITS.turns), this.turns);
     const { players, rules, die, seed } = this.#runner.setup;

@@ -40,7 +40,10 @@ export interface Plan {
 
 const STUDY_KEYS = ["games", "boards", "turns", "measures"];
 
-/** A call about one game of a study takes that study's request whole. Alone, `games` may be a slip for `game`. */
+/**
+ * The study's keys that a call about one game accepts. Without `game`, `games` is probably a typing slip, and
+ * is refused.
+ */
 export function studyKeysBeside(game: number | undefined, request: object): readonly string[] {
   if (game !== undefined) return STUDY_KEYS;
   if (!Object.hasOwn(Object(request), "games")) return [];
@@ -65,7 +68,7 @@ export function planOf(request: StudyRequest, plugins: readonly Plugin[] = []): 
   return { setup, games, boards, band: bandOf(request.turns), measures };
 }
 
-/** A plan as plain JSON, unless it has a cell's measures, and so runs inline. */
+/** A plan as plain JSON, for a thread or the queue. One with a cell's measures holds functions, so it runs inline. */
 export interface PlanParameters extends Omit<Plan, "setup"> {
   readonly setup: PortableSetup;
   /** A rough guess at one game's cost, in moves, from which chunks are sized. */
@@ -81,7 +84,10 @@ export function parametersOf(plan: Plan): PlanParameters {
   const { source, players } = plan.setup;
   const { mean, highest } = diceOf(plan.setup.die);
   const squares = squaresOf(source);
-  const cost = players * ((3 * squares) / (2 * mean) + highest) + squares * (plan.boards > 1 ? 3 : 0.02);
+  const costOfMoves = players * ((3 * squares) / (2 * mean) + highest);
+  // A new board must be dealt, but one that is used again only has its pots refilled.
+  const costOfBoard = squares * (plan.boards > 1 ? 3 : 0.02);
+  const cost = costOfMoves + costOfBoard;
   const fileLength = "board" in source ? formatBoard(source.board).length : 0;
   return { ...plan, setup: portable(plan.setup), cost, chunkCost: Math.max(CHUNK_COST, 100 * fileLength) };
 }
@@ -90,7 +96,7 @@ export function gamesInChunk({ chunkCost, cost }: PlanParameters): number {
   return chunkCost / cost;
 }
 
-/** The setup again, where a chunk runs. `ownKinds` exist on this thread alone; others come from plug-ins. */
+/** Rebuilds the setup where a chunk runs. `ownKinds` exist on this thread alone; others come from plug-ins. */
 export function setupFrom(
   parameters: Pick<PlanParameters, "setup">,
   seed: string,

@@ -9,18 +9,18 @@ import type { Plugin } from "../../../experiments/model";
 import type { Planner } from "../../../study/vary";
 import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
 import type { Config } from "../config";
-import { ConfigError } from "../config-check";
+import { LineError } from "../line-error";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Source } from "../source";
 import { type Plan, planOf, type SimulateRequest, type StudyRequest } from "./plan";
 
-const VARIABLE: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };
+const VARIABLE_SETTINGS: Readonly<Record<string, Setting>> = { ...GAME_SETTINGS, ...RULE_OPTIONS };
 
 /** A setting may be named by its key, its flag or its letter. */
 function settingNamed(name: string): string | undefined {
-  return Object.keys(VARIABLE).find((key) =>
-    [key, flagOf(key).slice(2), VARIABLE[key].letter].includes(name),
+  return Object.keys(VARIABLE_SETTINGS).find((key) =>
+    [key, flagOf(key).slice(2), VARIABLE_SETTINGS[key].letter].includes(name),
   );
 }
 
@@ -39,7 +39,10 @@ function valuesIn(name: string, text: string): Cell[] {
   });
 }
 
-/** A request on its way to being changed. Its board is built last, from all the values for its components. */
+/**
+ * A request with some of its values changed. Changes to a board are gathered in `onBoard`, and made together
+ * at the end.
+ */
 interface Draft extends SimulateRequest {
   readonly onBoard: readonly (readonly [BoardParameter, Cell])[];
 }
@@ -60,7 +63,7 @@ function axisOf(name: string, source: Source): Axis {
         ? "a component's number, such as Snake@87.to"
         : "a config's number, such as Hold.frequency";
     throw new InputError(
-      `Cannot vary ${quoted(name)}. ${didYouMean(name, [...Object.keys(VARIABLE), number])}`,
+      `Cannot vary ${quoted(name)}. ${didYouMean(name, [...Object.keys(VARIABLE_SETTINGS), number])}`,
     );
   }
   if ("board" in source) {
@@ -85,16 +88,22 @@ function axisOf(name: string, source: Source): Axis {
   };
 }
 
+function refuseRepeats(axes: readonly (Axis & { readonly name: string })[]): void {
+  const varied = new Set<string>();
+  for (const { name, targets } of axes) {
+    if (targets.some((target) => varied.has(target)))
+      throw new InputError(`${quoted(name)} is varied twice, under two names.`);
+    for (const target of targets) varied.add(target);
+  }
+}
+
 /** All its plans share one seed, so that their results differ by the change more than by chance. */
 export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = []): Planner<Plan> {
   const { source, seed } = planOf(request, plugins).setup;
   const base: Draft = { ...request, ...source, seed, onBoard: [] };
   const planner: Planner<Plan> = (names) => {
     const axes = names.map((name) => ({ name, ...axisOf(name, source) }));
-    const twice = axes.find((axis, at) =>
-      axes.slice(0, at).some((other) => other.targets.some((target) => axis.targets.includes(target))),
-    );
-    if (twice) throw new InputError(`${quoted(twice.name)} is varied twice, under two names.`);
+    refuseRepeats(axes);
     return (values) => {
       try {
         const { onBoard, ...changed } = axes.reduce(
@@ -107,7 +116,7 @@ export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = [
         );
       } catch (error) {
         // The fault is in the varied values, which the caller names, and not in a line that the user wrote.
-        throw error instanceof ConfigError ? new InputError(error.reason) : error;
+        throw error instanceof LineError ? new InputError(error.reason) : error;
       }
     };
   };

@@ -8,7 +8,7 @@ import { DeadEnds } from "../stranded";
 import { Boards } from "./boards";
 import { type Engine, ReadableEngine } from "./engine";
 
-/** Some milliseconds of play. */
+/** A few milliseconds of play. */
 const MOVES_BETWEEN_PAUSES = 200_000;
 
 /** Plays any game of a seeded run on any of its boards, and gives up on one that cannot end. */
@@ -39,12 +39,15 @@ export class GameRunner {
     this.game = fastEngine(setup, boards, gamesInARow) ?? new ReadableEngine(setup, boards);
     this.squares = boards.track.finish - boards.track.start + 1;
     this.mayStrand = hasHouseRules(setup);
-    // What a check finds out serves every game on its board, so an early one pays only if there are many.
-    const patience = this.mayStrand && !boards.scatter ? 1 : 4;
-    this.turnsBeforeCheck = Math.min(maxTurns, patience * (this.squares + diceOf(die).highest));
+    // A check's answer is kept for every game on its board, so it is made sooner when all games share one board.
+    const turnsPerSquare = this.mayStrand && !boards.scatter ? 1 : 4;
+    this.turnsBeforeCheck = Math.min(maxTurns, turnsPerSquare * (this.squares + diceOf(die).highest));
   }
 
-  /** Plays game `index` on board `board`. If it gives false, `await finish()` before reading the result. */
+  /**
+   * Plays game `index` on board `board`. It is not async, for speed: if it gives false, `await finish()`
+   * before reading the result.
+   */
   play(index: number, board: number): boolean {
     const { game } = this;
     if (board !== this.boardInUse) {
@@ -58,7 +61,7 @@ export class GameRunner {
     return (game.winner >= 0 || this.isBlocked === true) && this.work < MOVES_BETWEEN_PAUSES;
   }
 
-  /** The slow end of `play`: pauses when it is time, and plays out a long game unless it cannot end. */
+  /** The part of `play` that may wait. It pauses if that is due, and plays out a long game unless it cannot end. */
   async finish(context: Context): Promise<void> {
     const { game, setup } = this;
     this.work = 0;

@@ -1,4 +1,4 @@
-import type { Context, Model, Running } from "../../../experiments/model";
+import type { Context, Model, Range, Running } from "../../../experiments/model";
 import { replicateAll } from "../../../experiments/replicate";
 import { measurerOf } from "../../../study/measurer";
 import * as measured from "../../../study/tally";
@@ -15,51 +15,73 @@ export type Totals = Tally & { readonly measures: measured.Tally };
 
 export type MeasuredSummary = measured.WithMeasures<Summary, string>;
 
-/** Apart from the loop below, where a closure would make V8 copy the loop's variables for every game. */
+/** A closure written inside the loop below would make V8 allocate the loop's variables anew for every game. */
 function describer(game: number): () => string {
   return () => `game ${game}`;
 }
 
+/** Plays the replicates from `from` up to `to`. */
+async function playChunk(
+  runner: GameRunner,
+  { games, boards, band, measures }: PlanParameters,
+  { from, to }: Range,
+  context: Context,
+): Promise<Totals> {
+  const scorer = new Scorer(runner.game.players, band);
+  const measure = measurerOf(measures, context.plugins);
+  const tallier = Object.keys(measures).length > 0 ? new measured.Tallier() : undefined;
+  const replicates = boards > 1 ? boards : games;
+  for (let replicate = from; replicate < to; replicate++) {
+    const board = boards > 1 ? replicate : 0;
+    for (let game = replicate; game < games; game += replicates) {
+      if (!runner.play(game, board)) await runner.finish(context);
+      scorer.addGame(runner.game, runner.isBlocked === true);
+      if (runner.strandedOn !== undefined) scorer.addStranded(runner.strandedOn);
+      if (!tallier) continue;
+      tallier.add(measure(finishedGame(runner, game, board), describer(game)));
+      // A measure may take any time, so the runner's count of moves cannot say when to pause.
+      if (context.due()) await context.pause();
+    }
+    scorer.endCluster();
+    tallier?.endUnit();
+  }
+  return { ...scorer.result(), measures: tallier?.result() ?? [] };
+}
+
+/** A runner that has finished a chunk, and what it was made for. */
+interface IdleRunner {
+  readonly runner: GameRunner;
+  readonly job: string;
+  readonly plugins: Context["plugins"];
+}
+
+function isMadeFor(idle: IdleRunner, job: string, plugins: Context["plugins"]): boolean {
+  return (
+    idle.job === job &&
+    idle.plugins.length === plugins.length &&
+    idle.plugins.every((each, at) => each === plugins[at])
+  );
+}
+
 /** A replicate is a board with all its games; or, when there is only one board, a game. */
 export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, Totals> {
-  // Kept from chunk to chunk: reading the board each time costs little, but compiling its reader costs a core.
-  let spare: { job: string; plugins: Context["plugins"]; runner: GameRunner } | undefined;
+  // A job's chunks share a runner. Making one for each chunk keeps V8's optimiser busy on another core.
+  let idle: IdleRunner | undefined;
   return {
     name: "ladders.simulate",
-    async run(parameters, seed, { from, to }, context) {
-      const { games, boards, band, measures } = parameters;
+    async run(parameters, seed, range, context) {
+      const { games, boards } = parameters;
       const { plugins } = context;
       const job = JSON.stringify([parameters, seed]);
-      const isSame =
-        spare?.plugins.length === plugins.length && spare.plugins.every((each, at) => each === plugins[at]);
       const runner =
-        isSame && spare?.job === job
-          ? spare.runner
-          : new GameRunner(
-              setupFrom(parameters, seed, context, ownKinds),
-              boards > 1 ? games / boards : games,
-            );
-      spare = undefined;
-      const scorer = new Scorer(runner.game.players, band);
-      const measure = measurerOf(measures, plugins);
-      const tallier = Object.keys(measures).length > 0 ? new measured.Tallier() : undefined;
-      const replicates = boards > 1 ? boards : games;
-      for (let replicate = from; replicate < to; replicate++) {
-        const board = boards > 1 ? replicate : 0;
-        for (let game = replicate; game < games; game += replicates) {
-          if (!runner.play(game, board)) await runner.finish(context);
-          scorer.addGame(runner.game, runner.isBlocked === true);
-          if (runner.strandedOn !== undefined) scorer.addStranded(runner.strandedOn);
-          if (!tallier) continue;
-          tallier.add(measure(finishedGame(runner, game, board), describer(game)));
-          // A measure may take any time, so the runner's count of moves cannot say when to pause.
-          if (context.due()) await context.pause();
-        }
-        scorer.endCluster();
-        tallier?.endUnit();
-      }
-      spare = { job, plugins, runner };
-      return { ...scorer.result(), measures: tallier?.result() ?? [] };
+        idle && isMadeFor(idle, job, plugins)
+          ? idle.runner
+          : new GameRunner(setupFrom(parameters, seed, context, ownKinds), games / boards);
+      // Another chunk may begin while this one pauses, and must not get the same runner.
+      idle = undefined;
+      const totals = await playChunk(runner, parameters, range, context);
+      idle = { runner, job, plugins };
+      return totals;
     },
     merge: (earlier, later) => ({
       ...mergeTallies(earlier, later),

@@ -10,7 +10,7 @@ import { GameRunner } from "./runner";
 import { type Engine, treasuresOf } from "./engine";
 import { type FinishedGame, finishedGame } from "./finished";
 import { gamesInChunk, parametersOf, type Plan, type PlanParameters, setupFrom } from "./plan";
-import { winnersEquals } from "./tally";
+import { tiedWithWinner } from "./tally";
 
 /** One game. All but the first three columns are `null` if it is unfinished. */
 export type GameRow = {
@@ -25,26 +25,29 @@ export type GameRow = {
   winnerRichest: "sole" | "tied" | "no" | null;
 } & Record<`treasure${number}`, number | null>;
 
-/** From `outcome` on. An unfinished game has no figures, since they would depend on when it was given up. */
+/**
+ * A row's cells from `outcome` on. An unfinished game has no figures, since they would depend on when it was
+ * given up.
+ */
 function cellsOf({ game, isBlocked }: GameRunner): Cell[] {
   if (game.winner < 0) return [isBlocked ? "blocked" : "unfinished"];
-  const equals = winnersEquals(game);
-  const richest = game.players === 1 ? null : equals === 0 ? "sole" : equals > 0 ? "tied" : "no";
+  const ties = tiedWithWinner(game);
+  const richest = game.players === 1 ? null : ties === 0 ? "sole" : ties > 0 ? "tied" : "no";
   return ["finished", game.turn, game.moves, game.winner + 1, richest, ...treasuresOf(game)];
 }
 
 function figuresOf(game: Engine, [from, to]: Band): Record<Figure, Value> {
   const finished = game.winner >= 0;
   const turns = finished ? game.turn : null;
-  const equals = finished && game.players > 1 ? winnersEquals(game) : null;
+  const ties = finished && game.players > 1 ? tiedWithWinner(game) : null;
   return {
     inBand: turns !== null && turns >= from && turns <= to,
     turns,
     movesPerGame: finished ? game.moves : null,
     firstSeatWins: finished ? game.winner === 0 : null,
-    soleRichest: equals === null ? null : equals === 0,
-    tiedRichest: equals === null ? null : equals > 0,
-    splitRichest: equals === null ? null : equals < 0 ? 0 : 1 / (equals + 1),
+    soleRichest: ties === null ? null : ties === 0,
+    tiedRichest: ties === null ? null : ties > 0,
+    splitRichest: ties === null ? null : ties < 0 ? 0 : 1 / (ties + 1),
     finished,
   };
 }

@@ -5,7 +5,10 @@ import { SplitPairs } from "../../../stats/median";
 import type { Band } from "./band";
 import type { Engine } from "./engine";
 
-/** Sums over some games, in clusters: each board, or each game if there is one board. Plain JSON, so that chunks can be merged. */
+/**
+ * Sums over some games, in clusters: each board, or each game if there is one board. Plain JSON, so that
+ * chunks can be merged.
+ */
 export interface Tally {
   blocked: number;
   /** Games given up with every token stranded, and the furthest square on which one was. */
@@ -46,19 +49,21 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
 }
 
 /** How many others have as much treasure as the winner, or -1 if one has more. */
-export function winnersEquals(game: Engine): number {
-  const winners = game.treasureOf(game.winner);
-  let equals = -1;
+export function tiedWithWinner(game: Engine): number {
+  const winnersTreasure = game.treasureOf(game.winner);
+  // The loop counts the winner too.
+  let ties = -1;
   for (let player = 0; player < game.players; player++) {
-    if (game.treasureOf(player) > winners) return -1;
-    if (game.treasureOf(player) === winners) equals++;
+    if (game.treasureOf(player) > winnersTreasure) return -1;
+    if (game.treasureOf(player) === winnersTreasure) ties++;
   }
-  return equals;
+  return ties;
 }
 
 /** Counts games as they end, a cluster at a time. */
 export class Scorer {
   private readonly tally: Omit<Tally, "histogram" | "splitPairs">;
+  /** The sums of the cluster that is being played. */
   private readonly open = {
     games: 0,
     finished: 0,
@@ -112,10 +117,10 @@ export class Scorer {
     // A game alone in its cluster is in no pair, so the first is added only when a second comes.
     if (open.finished === 2) this.pairs.add(open.turns - turn);
     if (open.finished >= 2) this.pairs.add(turn);
-    const equals = winnersEquals(game);
-    if (equals === 0) open.sole++;
-    if (equals > 0) open.tied++;
-    if (equals >= 0) open.split += 1 / (equals + 1);
+    const ties = tiedWithWinner(game);
+    if (ties === 0) open.sole++;
+    if (ties > 0) open.tied++;
+    if (ties >= 0) open.split += 1 / (ties + 1);
   }
 
   /** Says why the game that was just added is unfinished. */

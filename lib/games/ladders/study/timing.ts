@@ -36,7 +36,7 @@ function typical(rounds: readonly number[]): [number | null, Interval | null] {
   return [mean === null ? null : Math.exp(mean), ci95 && [Math.exp(ci95[0]), Math.exp(ci95[1])]];
 }
 
-/** Found first, so that the timed games need no pause and no check for a wall. */
+/** These are found first, so that the timed games need no pause and no check for a wall. */
 async function gamesThatEnd(setup: Setup, games: number, context: Context): Promise<number[]> {
   const runner = new GameRunner(setup);
   const ending: number[] = [];
@@ -47,7 +47,10 @@ async function gamesThatEnd(setup: Setup, games: number, context: Context): Prom
   return ending;
 }
 
-/** Times the readable rules, with their list, queue and heap, on this thread, several times over. Unfinished games are not counted. */
+/**
+ * Times the readable rules, with their list, queue and heap, on this thread, several times over. Unfinished
+ * games are not counted.
+ */
 export async function timeGames(
   setup: Setup,
   games: number,
@@ -90,21 +93,24 @@ const CONTAINERS: Readonly<Record<string, () => Container>> = {
   "Heap (PriorityHold)": () => new Heap("lowest"),
 };
 
-const CHURNS = 50_000;
+const CYCLES = 50_000;
 
-/** Lets the next token go and takes it back, over and over. Rising values keep every token of a heap in play. */
-function timeChurn(container: Container, tokens: number): number {
+/**
+ * Lets the next token go and takes it back, over and over. Values rise over time, so that every token of a
+ * heap gets to leave.
+ */
+function timeCycles(container: Container, tokens: number): number {
   const chance = new Chance("timing", "values");
   for (let player = 0; player < tokens; player++)
     container.add({ player, square: 0, value: chance.roll(6), awaits: 0, misses: 0, treasure: 0 });
   const began = performance.now();
-  for (let step = 0; step < CHURNS; step++) {
+  for (let step = 0; step < CYCLES; step++) {
     const token = container.first() as Token;
     container.remove(token);
     token.value = Math.floor(step / Math.max(tokens, 50)) + chance.roll(6);
     container.add(token);
   }
-  return (1e6 * (performance.now() - began)) / CHURNS;
+  return (1e6 * (performance.now() - began)) / CYCLES;
 }
 
 export function timeContainers(counts: readonly number[]): ContainerTiming[] {
@@ -113,7 +119,7 @@ export function timeContainers(counts: readonly number[]): ContainerTiming[] {
   );
   // Each round takes every case in turn, so that none is timed before the compiler has seen them all.
   const rounds = Array.from({ length: REPEATS + 1 }, () =>
-    cases.map(({ container, tokens }) => timeChurn(CONTAINERS[container](), tokens)),
+    cases.map(({ container, tokens }) => timeCycles(CONTAINERS[container](), tokens)),
   );
   return cases.map((each, at) => ({
     ...each,

@@ -2,7 +2,10 @@ import type { Board } from "../board";
 import type { Move } from "../match";
 import type { Rules } from "../rules";
 
-/** The rules as docs/rules.md and docs/house-rules.md word them, slowly and with nothing from the engine: the tests' second opinion. */
+/**
+ * The rules as docs/rules.md and docs/house-rules.md word them, slowly and with nothing from the engine: the
+ * tests' second opinion.
+ */
 export function* plainMoves(
   board: Board,
   players: number,

@@ -9,7 +9,7 @@ import { LIMITS } from "../limits";
 import { FREQUENCY, type Parameter, parametersNamed, parametersOfLine } from "../parameters";
 import { SETTINGS } from "../settings";
 import { isJump } from "../squares/jumps";
-import { boundsOf } from "../squares/kinds";
+import { boundsOf } from "../squares/kind";
 import { skip } from "../squares/skip";
 import { clamp, type Span } from "./span";
 

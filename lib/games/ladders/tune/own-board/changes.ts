@@ -4,8 +4,8 @@ import type { Board, Component } from "../../board";
 import { misplacement } from "../../board-check";
 import { canChangeLength, type Edit } from "../../edits";
 import { isJump, ladder, snake } from "../../squares/jumps";
-import type { Kind } from "../../squares/kind";
-import { boundsOf, BUILT_IN } from "../../squares/kinds";
+import { boundsOf, type Kind } from "../../squares/kind";
+import { BUILT_IN } from "../../squares/kinds";
 import { MOST_FACTOR } from "../bounds";
 import { clamp, type Span } from "../span";
 
