@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { toCsv } from "../../core/csv";
 import { examples } from "../options";
-import { printJson } from "../terminal";
+import { printCsv, printJson } from "../terminal";
 import { addSetup, gameFrom, PIG, type SetupFlags } from "./setup";
 
 async function run(file: string, flags: SetupFlags): Promise<void> {
   const { game, request } = gameFrom(file, flags);
   const rows = await game.best(request);
   if (flags.json) printJson({ rows });
-  else process.stdout.write(toCsv(rows));
+  else await printCsv(rows);
 }
 
 export function register(game: Command): void {
