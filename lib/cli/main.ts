@@ -53,10 +53,6 @@ async function programFor(first: string | undefined): Promise<Command> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text) => printError(usageError(text)) })
-    .hook("preAction", (_, command) => {
-      const runsUserCode = command.parent?.name() === "game" || command.opts().plugin !== undefined;
-      if (runsUserCode) watchForEndlessLoop();
-    })
     .addHelpText(
       "after",
       examples(
@@ -96,14 +92,24 @@ function exitStatus(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
-export async function main(given: readonly string[]): Promise<void> {
-  process.stdout.on("error", (error) => process.exit(exitStatus(fileError("write", "the output", error))));
-  exitOnSignals();
+/** Runs one command line, and sets the exit status. `onUserCode` is called before a plug-in or a game's file runs. */
+export async function runCommand(given: readonly string[], onUserCode?: () => void): Promise<void> {
   const args = withShortForm(given.length > 0 ? given : ["--help"]);
   try {
     refuseGameless(args[0]);
-    await (await programFor(args[0])).parseAsync(args, { from: "user" });
+    const program = await programFor(args[0]);
+    program.hook("preAction", (_, command) => {
+      if (command.parent?.name() === "game" || command.opts().plugin !== undefined) onUserCode?.();
+    });
+    await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = exitStatus(error);
   }
+}
+
+/** The whole program, which also takes charge of the process's signals. */
+export function main(given: readonly string[]): Promise<void> {
+  process.stdout.on("error", (error) => process.exit(exitStatus(fileError("write", "the output", error))));
+  exitOnSignals();
+  return runCommand(given, watchForEndlessLoop);
 }

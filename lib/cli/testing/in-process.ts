@@ -1,7 +1,7 @@
 import { Readable, Writable } from "node:stream";
 import { format } from "node:util";
 import { packagePath } from "../../core/files.node";
-import { main } from "../main";
+import { runCommand } from "../main";
 
 const EVENTS = ["SIGINT", "SIGTERM", "exit"];
 
@@ -26,7 +26,7 @@ export async function turnlabHere(args: string[], { input = "", cwd = packagePat
   console.warn = (...words) => streams.stderr.write(`${format(...words)}\n`);
   process.chdir(cwd);
   try {
-    await main(args);
+    await runCommand(args);
     return { status: process.exitCode ?? 0, ...said };
   } finally {
     process.chdir(before.cwd);
