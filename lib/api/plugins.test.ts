@@ -62,6 +62,12 @@ test.each([
   expect(load).not.toThrow("\n");
 });
 
+test("a plug-in has up to 4 MB", () => {
+  const padded = (size: number) => file(`${size}.js`, "exports.kinds = [7]; //".padEnd(size, "x"));
+  expect(loadPlugins([padded(4 * 2 ** 20)])).toEqual([{ kinds: [7] }]);
+  expect(() => loadPlugins([padded(4 * 2 ** 20 + 1)])).toThrow("over the limit of 4 MB");
+});
+
 test("what is not a list of files is refused", () => {
   fs.mkdirSync(at("folder"));
   expect(() => loadPlugins([at("absent.ts")])).toThrow(/Cannot read .*absent\.ts: no such file/);

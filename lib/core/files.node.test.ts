@@ -20,7 +20,21 @@ test("says why a file cannot be read", () => {
   expect(() => readText(at("absent.txt"))).toThrow("no such file");
   expect(() => readText(folder)).toThrow("it is a folder");
   expect(() => readText(file("word.txt", "PK\x03\x04"))).toThrow("Save it as plain text");
+});
+
+test("a file may be as large as its limit, and no larger", () => {
+  expect(readText(file("full.txt", "x".repeat(2 ** 20)), 2 ** 20)).toHaveLength(2 ** 20);
   expect(() => readText(file("big.txt", "x".repeat(2 ** 20 + 1)), 2 ** 20)).toThrow("limit of 1 MB");
+});
+
+test("a file that another program holds, as Excel does on Windows, is refused before any work", () => {
+  const held = file("held.csv", "old");
+  const open = jest.spyOn(jest.requireActual<typeof fs>("node:fs"), "openSync").mockImplementationOnce(() => {
+    throw Object.assign(new Error("busy"), { code: "EBUSY" });
+  });
+  expect(() => new PendingFile(held)).toThrow("held.csv: another program has it open.");
+  expect(open.mock.calls).toEqual([[held, "r+"]]);
+  open.mockRestore();
 });
 
 test("a file is replaced whole or not at all", () => {

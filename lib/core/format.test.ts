@@ -1,6 +1,6 @@
 import { numeric } from "./check";
 import { toCsv } from "./csv";
-import { decimal, escapeMarkup, ordinal, percent, printable, shellWord } from "./format";
+import { decimal, escapeMarkup, ordinal, percent, plural, printable, shellWord } from "./format";
 import { wrap } from "./table";
 
 test("numbers are written for people", () => {
@@ -13,6 +13,7 @@ test("numbers are written for people", () => {
     "100.0%",
   ]);
   expect([1, 2, 3, 4, 11, 12, 21, 113].map(ordinal).join()).toBe("1st,2nd,3rd,4th,11th,12th,21st,113th");
+  expect([1, 1.2, 2_000].map((count) => plural(count, "turn"))).toEqual(["1 turn", "1 turn", "2,000 turns"]);
 });
 
 test("only plain decimals are read as numbers", () => {
@@ -27,6 +28,11 @@ test("users' text stays text", () => {
   expect(toCsv([{ seed: "=1+1", note: 'a,"b"', factor: -2, mean: null }])).toBe(
     `seed,note,factor,mean\n"'=1+1","a,""b""",-2,\n`,
   );
+});
+
+test("a long CSV has one header, and every row once", () => {
+  const numbers = [...Array(2_001).keys()];
+  expect(toCsv(numbers.map((n) => ({ n })))).toBe(`n\n${numbers.join("\n")}\n`);
 });
 
 test("text wraps between words", () => {

@@ -68,8 +68,3 @@ test("a grid holds 10,000 combinations and no more", () => {
 test.each([[{ size: [] }], [{ size: 5 }], [[5]], [null]])("the axes %j are refused", (axes) => {
   expect(() => grid(axes as never)).toThrow(InputError);
 });
-
-test("a grid's values keep their axis's type", () => {
-  const [{ size, rule }] = grid({ size: [5, 10], rule: ["stay"] });
-  expect([size.toFixed(1), rule.toUpperCase()]).toEqual(["5.0", "STAY"]);
-});

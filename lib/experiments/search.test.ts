@@ -71,3 +71,19 @@ test("the seed alone decides the result", async () => {
   expect(await run("a")).toEqual(await run("a"));
   expect((await run("b")).best).not.toEqual((await run("a")).best);
 });
+
+test("a stop is heard while slow candidates are being made", async () => {
+  const [stopping, { space, used }] = [new AbortController(), coins(10_000, () => 0.5)];
+  const random = (chance: Chance) => {
+    stopping.abort(new Error("enough"));
+    for (const until = performance.now() + 50; performance.now() < until;);
+    return space.random(chance);
+  };
+  const found = search(
+    { ...space, random },
+    { budget: 200, seed: "s", keep: 1 },
+    { signal: stopping.signal },
+  );
+  await expect(found).rejects.toThrow("enough");
+  expect(used.games).toBe(0);
+});

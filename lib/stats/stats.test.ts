@@ -37,8 +37,8 @@ test("equal clusters give the interval of their means", () => {
 
 test("clusters whose members are all alike count about once each", () => {
   const alike = Array.from({ length: 100 }, (_, at): [number, number] => [50, at % 2 === 0 ? 50 : 0]);
-  // The variance of 100 means of 0 or 1 is 0.25 ÷ 99.
-  expect(clusteredShare(clusters(...alike))?.ci95).toEqual(near(wilson(0.5, 99, t95(99)), 9));
+  // The variance of 100 means of 0 or 1 is 0.25 ÷ 99. So with t = 1.98422, the ends are 0.5 ± t ÷ 2√(99 + t²).
+  expect(clusteredShare(clusters(...alike))?.ci95).toEqual(near([0.402215, 0.597785], 5));
   expect(clusteredShare(clusters([50, 0], [50, 0]))?.ci95[1]).toBeGreaterThan(0.5);
 });
 

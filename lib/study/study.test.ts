@@ -89,8 +89,11 @@ describe("a measure", () => {
 
 describe("varying", () => {
   test("a sweep's rows are the estimates of its combinations", async () => {
-    const rows = await sweep(coins, planSweep({ bias: "0.2,0.7" }, planner));
-    expect(rows[1]).toEqual({ bias: 0.7, ...(await estimate(coins, planner()({ bias: 0.7 }))) });
+    const rows = await sweep(coins, planSweep({ bias: "0,1" }, planner));
+    expect(rows).toMatchObject([
+      { bias: 0, headsRate: 0, games: 200 },
+      { bias: 1, headsRate: 1, games: 200 },
+    ]);
   });
 
   test("a bad combination is named", () => {

@@ -7,7 +7,7 @@ import { packagePath, readText } from "../../core/files.node";
 const { at, file } = scratch();
 
 const USES = `
-import { defineGame } from "turnlab";
+import { defineGame, experiments } from "turnlab";
 import pig from "./pig";
 
 export const cards = defineGame({
@@ -40,6 +40,12 @@ defineGame({
   // @ts-expect-error No such field.
   result: ({ square }) => (square ? {} : null),
 });
+
+// A grid's values have their axis's type, as a sweep's do.
+const [{ size, rule }] = experiments.grid({ size: [5, 10], rule: ["stay"] });
+export const typed: [number, string] = [size, rule];
+// @ts-expect-error A number is not text.
+export const mistyped: string = size;
 
 export async function ask(): Promise<unknown[]> {
   // @ts-expect-error No such parameter.

@@ -127,3 +127,11 @@ test.each(["solve", "simulate --max-steps 1000000000 --workers 1"])("Ctrl-C stop
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([130, null]);
 });
+
+test("new replaces no folder or link, even a broken one", async () => {
+  fs.mkdirSync(at("folder.ts"));
+  fs.symlinkSync("nowhere", at("broken.ts"));
+  for (const name of ["folder.ts", "broken.ts"])
+    expect((await game(`new ${name}`)).stderr).toBe(`${name} already exists. Choose another name.\n`);
+  expect(fs.readlinkSync(at("broken.ts"))).toBe("nowhere");
+});

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { createServer as createTlsServer } from "node:tls";
 import fc from "fast-check";
 import { freePort } from "../../cli/testing/queue";
 import { InputError } from "../../core/errors";
@@ -55,4 +56,19 @@ test.each([
   const address = addressOf(`redis://127.0.0.1:${(server.address() as AddressInfo).port}`);
   await expect(connect(address, { reconnect: false })).rejects.toThrow(message);
   server.close();
+});
+
+test("rediss:// sends the server's name, by which a host picks its certificate", async () => {
+  const names: string[] = [];
+  const server = createTlsServer({
+    SNICallback(name, answer) {
+      names.push(name);
+      answer(new Error("This server has no certificate."));
+    },
+  });
+  await once(server.listen(0, "localhost"), "listening");
+  const address = addressOf(`rediss://localhost:${(server.address() as AddressInfo).port}`);
+  await expect(connect(address, { reconnect: false })).rejects.toThrow("Cannot use Redis at rediss://");
+  server.close();
+  expect(names).toEqual(["localhost"]);
 });

@@ -114,6 +114,16 @@ test.each(["stepsLow", "scoreHigh"])("a result's %s may not replace an interval'
   expect(await lineOf(() => game.estimate({ games: 3 }))).toContain(`result has the field "${field}"`);
 });
 
+test.each([
+  [{ dice: [1, 2], dice1: 9 }, "dice1"],
+  [{ "deck.top": 1, deck: { top: 2 } }, "deck.top"],
+])("the result %j would lose a value, and is refused", async (result, column) => {
+  for (const call of ["games", "solve"])
+    expect(await lineOf(() => race({ result: () => result })[call]())).toContain(
+      `share the column "${column}"`,
+    );
+});
+
 test("a step that throws names the game and the step, which replay it", async () => {
   const game = race({
     step(state, { chance }) {

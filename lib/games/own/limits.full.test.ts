@@ -34,10 +34,8 @@ test("a game that ends on its last allowed step is finished", async () => {
   expect([await finished(40), await finished(39)]).toEqual([20, 0]);
 });
 
-test.each([
-  [{ dice: [1, 2], dice1: 9 }, "dice1"],
-  [{ "deck.top": 1, deck: { top: 2 } }, "deck.top"],
-])("the result %j would lose a value, and is refused", async (result, column) => {
-  for (const call of ["games", "solve"])
-    await expect(ended(result)[call]()).rejects.toThrow(`would share the column "${column}"`);
+test("games gives up to 1,000,000 rows", async () => {
+  const rows = await ended({}).games({ games: 1_000_000 });
+  expect([rows.length, rows.at(-1).game]).toEqual([1_000_000, 999_999]);
+  await expect(ended({}).games({ games: 1_000_001 })).rejects.toThrow("at most 1,000,000 rows");
 });
