@@ -37,12 +37,13 @@ test("the starter runs as it stands, and joins the report with a chart and a com
   );
   const share = percent(wins.filter(Boolean).length / wins.length);
   const report = own.read("figures/report.md");
-  expect(report).toContain(`- A lead helps: with 3 players, the leader after turn 20 wins\n  **${share}**`);
+  expect(report).toContain(`- With 3 players, the leader after turn 20 wins\n  **${share} (`);
+  expect(report).toContain(")** of games, above the 33.3% of chance.");
   expect(report).toContain("(Who-b-wins-b-chart.png)");
   expect(own.read("figures/Who-b-wins-b-chart.csv").trim().split("\n")).toHaveLength(6);
   expect(own.read("figures/report.html")).toContain("<h2>1. Who &lt;b&gt;&quot;wins&quot;&lt;b?</h2>");
 
   const late = run("report", file, "--set", "turn=1000000", "--set", "games=20", "--out", "late");
   expect(late.status).toBe(0);
-  expect(own.read("late/report.md")).toContain("- Too few games have a leader after turn 1000000 to tell.");
+  expect(own.read("late/report.md")).toContain("- No game has a leader after turn 1000000.");
 });

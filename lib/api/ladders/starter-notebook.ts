@@ -37,7 +37,8 @@ const games = 2_000; // games for each estimate
 const seed = "report"; // the same seed gives the same figures`,
     },
     {
-      code: `import { charts, conclude, format, ladders, show } from "../lib";
+      code: `import { charts, conclude, format, ladders, show, stats } from "../lib";
+const { percent, plural, share } = format;
 const setup = { config: ladders.readConfig(${CONFIG_PARAMETER}), size, die, players, games, seed };`,
     },
     {
@@ -46,40 +47,37 @@ const setup = { config: ladders.readConfig(${CONFIG_PARAMETER}), size, die, play
 A measure is a function of one finished game. It gives a number, true or false, or \`null\` if the game does not count. Here a game does not count if the lead is shared, or if it is already over.`,
     },
     {
-      code: `// To ask your own question, change this function. Type \`game.\` and press Tab to see what a game has.
+      code: `// To ask your own question, change this function. Type \`game.\` and press Tab to see what it has.
 function leaderWins(game: ladders.FinishedGame) {
   const leader = game.leaderAfter(turn);
   return leader === null ? null : leader === game.winner;
-}
-const request = { ...setup, measures: { leaderWins } };`,
+}`,
     },
     { markdown: "## Does it depend on the number of players?" },
     {
-      code: `const rows = await ladders.sweep(request, { players: crowds });
-const chart = charts.band(rows, {
+      code: `const request = { ...setup, measures: { leaderWins } };
+const rows = await ladders.sweep(request, { players: crowds });`,
+    },
+    {
+      code: `await show(charts.band(rows, {
   title: \`How often the leader after turn \${turn} wins\`,
-  subtitle: \`\${format.plural(games, "game")} for each point; 95% intervals\`,
-  x: "players",
-  y: "leaderWins",
-  percent: true,
-});
-await show(chart, { save: "${stem}-chart" });`,
+  subtitle: \`\${plural(games, "game")} for each point; 95% intervals\`,
+  x: "players", y: "leaderWins", percent: true,
+}), { save: "${stem}-chart" });`,
     },
     {
       markdown: `## Conclusion
 
-If a lead meant nothing, the leader would win 1 game in k. The answer is computed, so it follows the parameters.`,
+If a lead meant nothing, the leader would win 1 game in k. The answer is computed, so it follows the parameters. The range in brackets is a 95% interval.`,
     },
     {
-      code: `const { mean, ci95, count } = (await ladders.simulate(request)).measures.leaderWins;
-const verdict = ci95 && ci95[0] > 1 / players ? "A lead helps" : "These games do not show that a lead helps";`,
+      code: `const row = await ladders.estimate(request);
+const verdict = stats.compare(row, "leaderWins", 1 / players);`,
     },
     {
-      code: `if (!ci95) conclude\`Too few games have a leader after turn \${turn} to tell. Try an earlier turn.\`;
-else
-  conclude\`\${verdict}: with \${format.plural(players, "player")}, the leader after turn \${turn} wins
-    **\${format.percent(mean)}** of \${format.plural(count, "game")} (\${format.between(ci95, format.percent)}),
-    against \${format.percent(1 / players)} by chance.\`;`,
+      code: `if (row.leaderWins === null) conclude\`No game has a leader after turn \${turn}. Try an earlier turn.\`;
+else conclude\`With \${plural(players, "player")}, the leader after turn \${turn} wins
+  **\${share(row, "leaderWins")}** of games, \${verdict} the \${percent(1 / players)} of chance.\`;`,
     },
   ];
 }
