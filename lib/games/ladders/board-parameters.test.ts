@@ -1,5 +1,6 @@
 import { planChanges, planSweep } from "../../study/vary";
 import { formatBoard } from "./files/board-file";
+import { LIMITS } from "./limits";
 import { boardFor } from "./setup";
 import type { Kind } from "./squares/kind";
 import { plannerFor } from "./study/planner";
@@ -61,4 +62,27 @@ test("a row is that of the board with the line edited", async () => {
   );
   const [typed] = await sweep(planSweep({}, plannerFor({ ...request, board: "finish 20\nSnake 17 12" })));
   expect(varied).toEqual({ "Snake@17.to": 12, ...typed });
+});
+
+test("a sweep of settings shares one board among its rows", () => {
+  const { plans } = planSweep({ die: "2..4" }, planner);
+  expect(new Set(plans.map((plan) => boardFor(plan.setup))).size).toBe(1);
+});
+
+test("a sweep of components is refused before its copies of the board fill the memory", () => {
+  const limit = jest.replaceProperty(LIMITS as { sweptSquares: number }, "sweptSquares", 3 * 21);
+  expect(planSweep({ "Snake@17.to": "1,2,4" }, planner).plans).toHaveLength(3);
+  expect(() => planSweep({ "Snake@17.to": "1,2,4,8" }, planner)).toThrow(
+    "21 squares may have at most 3 comb",
+  );
+  limit.restore();
+});
+
+test("a sweep of a large board keeps its rows in order, and reports its progress, from batch to batch", async () => {
+  // Every roll is 1, so a game takes one turn to the ladder, and one for each square after its top.
+  const request = { board: "finish 500000\nLadder 1 9", die: "faces:1", players: 1, games: 1 };
+  const onProgress = jest.fn();
+  const planned = planSweep({ "Ladder@1.to": [499_990, 499_995, 499_999] }, plannerFor(request));
+  expect((await sweep(planned, { onProgress })).map((row) => row.turns)).toEqual([11, 6, 2]);
+  expect(onProgress.mock.calls.flat()).toEqual([1 / 3, 2 / 3, 1].map((done) => expect.closeTo(done)));
 });

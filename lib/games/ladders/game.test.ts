@@ -42,15 +42,18 @@ test("each roll is independent of the one before", () => {
 });
 
 test("every move is the one that the written rules give", () => {
+  let moves = 0;
   const agrees = fc.property(fc.oneof(anyGame, anyHouseGame, anyHouseGame), (request) => {
     const match = new Match(setupOf(request));
     const die = new SeededDie(request.die, match.setup.seed);
     const theirs = plainMoves(match.game.board, request.players, match.setup.rules, () => die.roll());
     const ours = Array.from(match.playOut(), ({ move }) => move);
+    moves += ours.length;
     expect(ours).toEqual(ours.map(() => theirs.next().value));
     if (match.ending === "won") expect(theirs.next().done).toBe(true);
   });
   fc.assert(agrees, { ...SEEDED, numRuns: 900 });
+  expect(moves).toBeGreaterThan(5_000);
 });
 
 test("treasure is conserved, and tokens stay on the board", () => {
@@ -138,7 +141,10 @@ describe("a user's own kind", () => {
   });
 
   test("cannot pass a token round for ever", () => {
-    expect(played({ board: "finish 9\nSpring 1 2\nSpring 3 -2", kinds }, [1])).toHaveLength(1);
+    // It lands on 1, 3, 1, 3 and so on, and rests at its 100th landing.
+    const match = new Match(setupOf({ board: "finish 9\nSpring 1 2\nSpring 3 -2", kinds }), { rolls: [1] });
+    const [{ move, landings }] = match.playOut();
+    expect([move.to, landings.length]).toEqual([3, 100]);
   });
 
   test("is told when it asks for a number that it does not have", () => {

@@ -142,13 +142,16 @@ test("a sweep tells dice and lists of squares apart by semicolons", () => {
 
 describe("jumps in a config", () => {
   test("make legal boards, on which none ends on another", () => {
+    let jumpsSeen = 0;
     const isLegal = fc.property(anyHouseGame, (request) => {
       const board = boardFor(setupOf(request));
       expect(parseBoard(formatBoard(board)).components()).toEqual(board.components());
       const jumps = board.components().filter(({ kind }) => isJump(kind));
+      jumpsSeen += jumps.length;
       expect(jumps.filter(({ numbers }) => isJump(board.kindAt(numbers[0])))).toEqual([]);
     });
     fc.assert(isLegal, { seed: 1, numRuns: 100 });
+    expect(jumpsSeen).toBeGreaterThan(50);
   });
 
   test("draw evenly from the lengths that fit, the ends included, or else leave the square empty", () => {

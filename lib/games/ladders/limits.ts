@@ -10,6 +10,8 @@ export const LIMITS = {
   turns: 1e12,
   kinds: 200,
   configLines: 10_000,
+  /** A board's squares × the combinations of a sweep that changes its components. */
+  sweptSquares: 100_000_000,
 } as const;
 
 export function defaultMaxTurns(squares: number, highestRoll: number, players: number): number {

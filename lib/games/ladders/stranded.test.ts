@@ -65,12 +65,12 @@ test("a game that was given up as blocked, stranded or hopeless is never won by 
   const staysLost = fc.asyncProperty(anyHouseGame, fc.integer({ min: 1, max: 3 }), async (game, players) => {
     const from = game.from === "off" ? "off" : [...game.from, 0].slice(0, players);
     const setup = setupOf({ ...game, players, from });
-    const [dealer, match] = [new GameRunner(setup), new Match(setup)];
-    if (!dealer.play(0, 0)) await dealer.finish(contextOf([]));
+    const [runner, match] = [new GameRunner(setup), new Match(setup)];
+    if (!runner.play(0, 0)) await runner.finish(contextOf([]));
     Array.from(match.playOut());
     const verdicts = {
-      blocked: dealer.isBlocked === true,
-      stranded: dealer.strandedOn !== undefined,
+      blocked: runner.isBlocked === true,
+      stranded: runner.strandedOn !== undefined,
       hopeless: match.ending === "hopeless",
     };
     const reasons = (["blocked", "stranded", "hopeless"] as const).filter((reason) => verdicts[reason]);

@@ -70,7 +70,9 @@ test("under house rules, a Skip's row is what solve finds with its line deleted"
 
 test("a config's board is the one that solve uses", async () => {
   const request = { config: "Hold 20 -2 2", size: 4 };
-  expect((await effectsOf(request)).turns).toBe((await solved(request)).turns.mean);
+  const { mean } = (await solved(request)).turns;
+  expect(mean).toBeGreaterThan(1);
+  expect((await effectsOf(request)).turns).toBe(mean);
 });
 
 // With a coin, nobody passes two snakes in a row but by the ladder.

@@ -24,11 +24,11 @@ function fork(short: number, long: number) {
   return [`finish ${finish}`, ...lines].join("\n");
 }
 
-/** Calls `hear` with the chance that a token on `fork` is still out before and after each turn. */
+/** Calls `onTurn` with the chance that a token on `fork` is still out before and after each turn. */
 function followFork(
   runs: number[],
   turns: number,
-  hear: (turn: number, before: number, after: number) => void,
+  onTurn: (turn: number, before: number, after: number) => void,
 ) {
   const outs = runs.map(() => new Float64Array(16).fill(1));
   for (let move = 1, before = 1; move < turns; move++) {
@@ -39,7 +39,7 @@ function followFork(
       const ends = move < run ? 0 : move === run ? 1 : (5 / 6) * out[(move - run - 1) & 15];
       after += (out[move & 15] = out[(move - 1) & 15] - ends * 6 ** -run) / 2;
     }
-    hear(move + 1, before, after);
+    onTurn(move + 1, before, after);
     before = after;
   }
 }
@@ -82,7 +82,7 @@ test("two deep traps are not mistaken for one", async () => {
   expectNear(turns.sd, Math.sqrt((a.variance + b.variance) / 2 + ((a.mean - b.mean) / 2) ** 2));
 });
 
-test("leaping agrees with following three players through every turn", async () => {
+test("squaring the matrix agrees with following three players through every turn", async () => {
   let [mean, squares, lastSeat, p90] = [0, 0, 0, 0];
   followFork([6, 7], 4_000_000, (turn, before, after) => {
     const chance = before ** 3 - after ** 3;
@@ -108,7 +108,7 @@ test("two players who share a queue on the way to a slow track", async () => {
   expectNear(winsBySeat[1], 1 / 2);
 });
 
-test("the joint chain leaps as the lone chain does, where its queue delays nobody", async () => {
+test("a slow joint chain gives the lone chain's figures, where its queue delays nobody", async () => {
   // Tokens can meet here only on turn 1, and then P1 is both at the head and the first to move.
   const board = `${fork(7, 8).replace("Ladder 1 10\n", "")}\nPriorityHold 1 9`;
   const kinds: Kind[] = [

@@ -1,4 +1,4 @@
-// `npm run approve-rules` runs this file. With edited rules the fast engine is off, and there is nothing to hold.
+// `npm run approve-rules` runs this file. With edited rules the fast engine is off, and these tests are skipped.
 import fc from "fast-check";
 import { Board } from "../board";
 import { diceOf } from "../dice";

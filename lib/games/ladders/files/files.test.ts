@@ -106,12 +106,16 @@ test.each([
     fc.uint8Array(),
     fc.oneof(soup, damaged, fc.string({ unit: "binary" })).map((text) => Buffer.from(text)),
   );
+  let read = 0;
   const isHandled = fc.property(bytes, (given) => {
     try {
-      return typeof parse(decodeText(given, "f"), "f") === "object";
+      parse(decodeText(given, "f"), "f");
+      read++;
+      return true;
     } catch (error) {
       return error instanceof InputError && /^f:[^\n]+$/.test(error.message);
     }
   });
   fc.assert(isHandled, { seed: 1, numRuns: 4_000 });
+  expect(read).toBeGreaterThan(20);
 });

@@ -1,14 +1,16 @@
 // Makes the plans for a request with some settings or parameters changed, as a sweep does.
 import { didYouMean } from "../../../core/check";
 import { InputError } from "../../../core/errors";
-import { flagOf, printable, quoted } from "../../../core/format";
+import { decimal, flagOf, printable, quoted } from "../../../core/format";
 import type { Cell } from "../../../core/rows";
 import type { Setting } from "../../../core/setting";
 import { parseValues } from "../../../experiments/grid";
 import type { Plugin } from "../../../experiments/model";
 import type { Planner } from "../../../study/vary";
+import type { Board } from "../board";
 import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
 import type { Config } from "../config";
+import { LIMITS } from "../limits";
 import { LineError } from "../line-error";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
@@ -97,6 +99,16 @@ function refuseRepeats(axes: readonly (Axis & { readonly name: string })[]): voi
   }
 }
 
+/** Each plan that changes a component keeps its own copy of the board until the sweep ends. */
+function refuseManyCopies(copies: number, { squares }: Board): void {
+  const most = Math.floor(LIMITS.sweptSquares / squares);
+  if (copies <= most) return;
+  throw new InputError(
+    `A sweep of the components of a board of ${decimal(squares)} squares may have at most ${decimal(most)} ` +
+      "combinations. Split it into several sweeps with one seed.",
+  );
+}
+
 /** All its plans share one seed, so that their results differ by the change more than by chance. */
 export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = []): Planner<Plan> {
   const { source, seed } = planOf(request, plugins).setup;
@@ -104,16 +116,16 @@ export function plannerFor(request: StudyRequest, plugins: readonly Plugin[] = [
   const planner: Planner<Plan> = (names) => {
     const axes = names.map((name) => ({ name, ...axisOf(name, source) }));
     refuseRepeats(axes);
+    let copies = 0;
     return (values) => {
       try {
         const { onBoard, ...changed } = axes.reduce(
           (draft, axis) => axis.set(draft, values[axis.name]),
           base,
         );
-        return planOf(
-          "board" in source ? { ...changed, board: withValues(source.board, onBoard) } : changed,
-          plugins,
-        );
+        if (!("board" in source) || onBoard.length === 0) return planOf(changed, plugins);
+        refuseManyCopies(++copies, source.board);
+        return planOf({ ...changed, board: withValues(source.board, onBoard) }, plugins);
       } catch (error) {
         // The fault is in the varied values, which the caller names, and not in a line that the user wrote.
         throw error instanceof LineError ? new InputError(error.reason) : error;

@@ -1,5 +1,6 @@
-import type { Context, Model, Range, Running } from "../../../experiments/model";
-import { replicateAll } from "../../../experiments/replicate";
+import { contextOf } from "../../../experiments/inline";
+import { type Context, type Model, type Range, type Running, stage } from "../../../experiments/model";
+import { type Job, replicateAll } from "../../../experiments/replicate";
 import { measurerOf } from "../../../study/measurer";
 import * as measured from "../../../study/tally";
 import { kindsUsedBy } from "../source";
@@ -92,18 +93,49 @@ export function simulation(ownKinds?: readonly Kind[]): Model<PlanParameters, To
   };
 }
 
-export async function simulateAll(plans: readonly Plan[], running: Running = {}): Promise<MeasuredSummary[]> {
-  const kinds = new Set(plans.flatMap((plan) => kindsUsedBy(plan.setup.source)));
-  const jobs = plans.map((plan) => ({
-    parameters: parametersOf(plan),
-    seed: plan.setup.seed,
-    replicates: plan.boards > 1 ? plan.boards : plan.games,
-  }));
+/** Each job holds its own copy of a board file's board, so jobs are made for only about this many squares at a time. */
+const SQUARES_IN_BATCH = 1_000_000;
+
+function batchesOf(plans: readonly Plan[]): Plan[][] {
+  const batches: Plan[][] = [];
+  let squares = Infinity;
+  for (const plan of plans) {
+    if (squares >= SQUARES_IN_BATCH) {
+      batches.push([]);
+      squares = 0;
+    }
+    batches[batches.length - 1].push(plan);
+    if ("board" in plan.setup.source) squares += plan.setup.source.board.squares;
+  }
+  return batches;
+}
+
+async function simulateBatch(plans: readonly Plan[], running: Running): Promise<MeasuredSummary[]> {
+  const context = contextOf([], running.signal);
+  const kinds = new Set<Kind>();
+  const jobs: Job<PlanParameters>[] = [];
+  for (const plan of plans) {
+    for (const kind of kindsUsedBy(plan.setup.source)) kinds.add(kind);
+    const replicates = plan.boards > 1 ? plan.boards : plan.games;
+    jobs.push({ parameters: parametersOf(plan), seed: plan.setup.seed, replicates });
+    if (context.due()) await context.pause();
+  }
   const totals = await replicateAll(simulation([...kinds]), jobs, running);
   return plans.map((plan, at) => ({
     ...summarise(plan, totals[at]),
     ...measured.measuresField(totals[at].measures),
   }));
+}
+
+/** A summary for each plan. */
+export async function simulateAll(plans: readonly Plan[], running: Running = {}): Promise<MeasuredSummary[]> {
+  const summaries: MeasuredSummary[] = [];
+  for (const batch of batchesOf(plans)) {
+    const done = summaries.length;
+    const progress = stage(running, done / plans.length, (done + batch.length) / plans.length);
+    for (const summary of await simulateBatch(batch, progress)) summaries.push(summary);
+  }
+  return summaries;
 }
 
 export async function simulate(plan: Plan, running: Running = {}): Promise<MeasuredSummary> {

@@ -1,15 +1,7 @@
 import * as ladders from "../../../api/ladders";
 import { quantile } from "../../../stats/histogram";
 import { medianInterval } from "../../../stats/median";
-
-const INLINE = { workers: 1 };
-
-async function studies(request, count: number) {
-  const summaries: ladders.Summary[] = [];
-  for (let seed = 0; seed < count; seed++)
-    summaries.push(await ladders.simulate({ ...request, seed: `study ${seed}` }, INLINE));
-  return summaries;
-}
+import { studies } from "../testing/studies";
 
 const shareCovering = (intervals, value) =>
   intervals.filter(([low, high]) => low <= value && value <= high).length / intervals.length;

@@ -1,15 +1,6 @@
-import * as ladders from "../../../api/ladders";
 import { COURSE } from "../testing/cases";
+import { studies } from "../testing/studies";
 import { hasLongTail } from "./long-tail";
-
-const INLINE = { workers: 1 };
-
-async function studies(request, count: number) {
-  const summaries: ladders.Summary[] = [];
-  for (let seed = 0; seed < count; seed++)
-    summaries.push(await ladders.simulate({ ...request, seed: `study ${seed}` }, INLINE));
-  return summaries;
-}
 
 describe("a long tail", () => {
   test.each([
