@@ -17,6 +17,14 @@ export function notebookOf(...sources: string[]): Notebook {
   return { cells, metadata: {}, nbformat: 4, nbformat_minor: 5 };
 }
 
+/** Leaves a stored notebook as if it had never run, so that an output found in it later must be new. */
+export function clearOutputs(file: string): void {
+  const notebook: Notebook = JSON.parse(fs.readFileSync(file, "utf8"));
+  for (const cell of notebook.cells)
+    if (cell.outputs) Object.assign(cell, { outputs: [], execution_count: null });
+  fs.writeFileSync(file, notebookText(notebook));
+}
+
 /** A folder with a notebooks/ in it, as `turnlab report` expects. */
 export function study(folder: string, notebooks: Record<string, string[]>) {
   const at = (...parts: string[]) => path.join(folder, ...parts);
