@@ -80,6 +80,27 @@ function refuseImports(...patterns) {
   return { "no-restricted-imports": ["error", { patterns }], "no-restricted-syntax": ["error", ...lazy] };
 }
 
+/** Ways to write a test that cannot fail, or that keeps the others from running. */
+const EMPTY_CHECKS = [
+  {
+    selector:
+      "CallExpression[callee.property.name='toThrow'][arguments.length=0][callee.object.property.name!='not']",
+    message: "Any slip in the test would throw too. Give the error's class or its words.",
+  },
+  ...["callee.object", "callee.object.object"].map((part) => ({
+    selector: `ExpressionStatement > CallExpression[${part}.property.name=/^(rejects|resolves)$/]`,
+    message: "Await this, or the test ends before it is checked.",
+  })),
+  {
+    selector: "ExpressionStatement > CallExpression[callee.name='expect']",
+    message: "This checks nothing. Call a matcher.",
+  },
+  {
+    selector: "MemberExpression[object.name=/^(test|describe)$/][property.name='only']",
+    message: "This skips the file's other tests.",
+  },
+];
+
 module.exports = ts.config(
   { ignores: ["dist", "figures", ".jupyter"] },
   js.configs.recommended,
@@ -116,6 +137,12 @@ module.exports = ts.config(
       ...refuseImports(BUILT_PACKAGE),
       "import-x/no-cycle": ["error", { includeTypes: true, ignoreExternal: true }],
       "import-x/no-self-import": "error",
+    },
+  },
+  {
+    files: TESTS,
+    rules: {
+      "no-restricted-syntax": [...refuseImports(BUILT_PACKAGE)["no-restricted-syntax"], ...EMPTY_CHECKS],
     },
   },
   {

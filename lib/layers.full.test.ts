@@ -2,7 +2,9 @@ import { spawnSync } from "node:child_process";
 import { packagePath } from "./core/files.node";
 
 /** A file, the text that it is linted as if it held, and the rules that must refuse that. */
-const CASES: [string, string, string[]][] = [
+type Case = [string, string, string[]];
+
+const CASES: Case[] = [
   ["stats/example.ts", 'import "../core/errors";', []],
   ["core/example.ts", 'import "../stats/moments";', ["import-x/no-restricted-paths"]],
   [
@@ -22,6 +24,14 @@ const CASES: [string, string, string[]][] = [
   ["core/errors.ts", 'export { numeric } from "./check";', ["import-x/no-cycle"]],
   ["core/errors.ts", 'void import("./check");', ["import-x/no-cycle"]],
   ["experiments/model.ts", 'export type { Task } from "./task";', ["import-x/no-cycle"]],
+  ["core/example.test.ts", "expect(() => 1).not.toThrow();\nawait expect(1).rejects.toThrow('no');", []],
+  ...[
+    "expect(() => 1).toThrow();",
+    "expect(1).rejects.toThrow('no');",
+    "expect(1).resolves.not.toBe(2);",
+    "expect(1);",
+    "test.only('a', () => {});",
+  ].map((text): Case => ["core/example.test.ts", text, ["no-restricted-syntax"]]),
 ];
 
 // ESLint loads its config with `import()`, which Jest's sandbox does not allow.
@@ -33,7 +43,7 @@ const LINT = `(async () => {
   }
 })()`;
 
-test("the linter refuses an import against the layers, and a circle of imports", () => {
+test("the linter refuses an import against the layers, a circle of imports, and a check that cannot fail", () => {
   const { stdout, stderr } = spawnSync(process.execPath, ["-e", LINT, JSON.stringify(CASES)], {
     cwd: packagePath(),
     encoding: "utf8",

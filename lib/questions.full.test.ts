@@ -48,6 +48,8 @@ beforeAll(() => {
 describe("the page of questions", () => {
   test("has at least eight", () => expect(questions.length).toBeGreaterThanOrEqual(8));
 
+  test("has figures in bold to check", () => expect(questions.flatMap(({ bold }) => bold)).not.toEqual([]));
+
   test.each(questions.map((question, at) => ({ ...question, at })))("$heading", ({ source, bold, at }) => {
     const lines = source.split("\n");
     expect(lines.length).toBeLessThanOrEqual(6);

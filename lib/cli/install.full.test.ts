@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { packagePath } from "../core/files.node";
 import { notebooksIn } from "../notebook/run/jobs";
+import { clearOutputs } from "../notebook/testing/study";
 import { startLab } from "./testing/lab";
 import { needs } from "./testing/needs";
 import { scratch, turnlab } from "./testing/turnlab";
@@ -104,6 +105,7 @@ function worksWhenInstalled(source: () => Promise<string>, project: string, stud
 
   test("the checkout's kernel serves it too, as after `turnlab kernel install` there", () => {
     const first = notebooksIn(path.join(study, "notebooks"))[0];
+    clearOutputs(first);
     expect(turnlab(["report", first], { cwd: study }).status).toBe(0);
     expect(fs.readFileSync(first, "utf8")).toContain('"image/png"');
   });

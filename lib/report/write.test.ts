@@ -125,12 +125,12 @@ test.each([
 test("Markdown runs no script, as in Jupyter", () => {
   const source =
     '<script>bad()</script><style>bad{}</style><b onclick="bad()">b</b>\n\n[a](javascript:bad())';
-  expect(
-    prose(source)
-      .all("> *")
-      .map((each) => each.outerHTML)
-      .join(""),
-  ).not.toContain("bad");
+  const html = prose(source)
+    .all("> *")
+    .map((each) => each.outerHTML)
+    .join("");
+  expect(html).toContain("<b>b</b>");
+  expect(html).not.toContain("bad");
 });
 
 test.each([

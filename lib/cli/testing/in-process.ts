@@ -3,8 +3,6 @@ import { format } from "node:util";
 import { packagePath } from "../../core/files.node";
 import { runCommand } from "../main";
 
-const EVENTS = ["SIGINT", "SIGTERM", "exit"];
-
 /**
  * Runs a command in the test's own process, which saves starting Node each time. Await one before the next.
  * A test of signals, the environment, a kernel or what happens at exit needs `turnlab`, a real process.
@@ -33,6 +31,6 @@ export async function turnlabHere(args: string[], { input = "", cwd = packagePat
     process.exitCode = undefined;
     console.warn = before.warn;
     for (const name of Object.keys(streams)) Object.defineProperty(process, name, before.own[name]);
-    for (const event of EVENTS) process.removeAllListeners(event);
+    process.removeAllListeners("exit");
   }
 }

@@ -66,6 +66,7 @@ export function studies() {
 
   /** The CSV that --each writes. */
   async function each(...where: string[]) {
+    fs.rmSync(at("each.csv"), { force: true });
     await output(study("simulate", ...COURSE, "--games", "9000", "--each", at("each.csv")), ...where);
     return fs.readFileSync(at("each.csv"), "utf8");
   }
