@@ -195,11 +195,8 @@ test("a row that reads as a comment is named, and a plain comment is not", () =>
 });
 
 test("a table of a timeline calls its brackets percentiles", async () => {
-  const text = tableOf(
-    await pandemic.timeline({ scenario, policy: "random", games: 3, seed: "a" }, INLINE),
-    {},
-  );
-  expect(text["text/plain"]).toContain("In brackets: the 10th to 90th percentiles");
+  const rows = await pandemic.timeline({ scenario, policy: "random", games: 3, seed: "a" }, INLINE);
+  expect(tableOf(rows, {})["text/plain"]).toContain("In brackets: the 10th to 90th percentiles");
 });
 
 test.each(["simulate", "timeline", "cardWorth"] as const)(

@@ -144,6 +144,10 @@ test("a plug-in's policy gives the same JSON inline and on threads", async () =>
 
 test.each([
   [["play", "--save", "."], "it is a folder"],
+  [
+    ["play", "--save", "small.txt"],
+    "not a turnlab saved game, or its start is damaged. It was left as it is",
+  ],
   [["play", "--save", "nowhere/game"], "Cannot write nowhere/game"],
   [["play", "--save", "small.txt", "--scenario", "small.txt"], "already uses that file"],
   [["play", "--scenario", "absent.txt"], "no such file"],

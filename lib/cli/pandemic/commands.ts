@@ -72,7 +72,10 @@ function registerStudies(pandemic: Command): void {
     .addHelpText(
       "after",
       examples(
-        ["turnlab pandemic difference --change capitalIncome=4000", "what is more money worth?"],
+        [
+          "turnlab pandemic difference --policy planner --change capitalIncome=4000",
+          "what is more money worth?",
+        ],
         [
           "turnlab pandemic difference --policy greedy --change policy=planner --games 200",
           "what is planning worth?",

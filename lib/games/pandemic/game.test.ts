@@ -1,4 +1,4 @@
-import { copiesOf, marketOf } from "./deck";
+import { marketOf } from "./deck";
 import { handOf, newGame, step } from "./game";
 import { POLICIES } from "./policies/choose";
 import { playOut } from "./policies/play-out";
@@ -62,9 +62,10 @@ describe("the deck and the bin", () => {
   });
 
   test("no card is made or lost in a whole game, and hands differ", () => {
+    const everyCopy = STANDARD.actions.flatMap(({ copies }, at) => Array(copies).fill(at));
     const hands = new Set<string>();
     const end = playOut(STANDARD, "cards", POLICIES.planner, {}, ({ piles: { deck, hand, bin } }) => {
-      expect([...deck, ...hand, ...bin].sort((a, b) => a - b)).toEqual(copiesOf(STANDARD.actions));
+      expect([...deck, ...hand, ...bin].sort((a, b) => a - b)).toEqual(everyCopy);
       expect(hand).toHaveLength(3);
       hands.add(hand.join());
     });

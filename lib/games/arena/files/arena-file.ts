@@ -1,5 +1,5 @@
 import { didYouMean, someText, wholeNumber } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, within } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { parseJson } from "../../../core/json";
 import { formatJson } from "../../../core/json-layout";
@@ -20,7 +20,7 @@ import {
 import { LONGEST_LOCK } from "../lock";
 import { checkSize } from "../settings";
 import { checkSoundness, placeName, roomName } from "../soundness";
-import { checkFormat, type Fields, fieldsOf, listOf, objectOf, within } from "./fields";
+import { checkFormat, type Fields, fieldsOf, listOf, objectOf } from "./fields";
 
 const HEADER = { format: "turnlab-arena", version: 1 };
 const ARENA_KEYS = ["format", "version", "name", "size", "start", "exit", "required", "rooms"];

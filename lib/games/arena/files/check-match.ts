@@ -1,11 +1,10 @@
 // A match that a cell hands back, perhaps with some gladiators left out, is checked before it is drawn.
 import { awaitHint, isObject } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, within } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Match, Run } from "../match";
 import { STATUSES, type Step } from "../rules";
 import { checkArena } from "./arena-file";
-import { within } from "./fields";
 
 function isListOf<Item>(list: unknown, isItem: (item: Item) => boolean): boolean {
   return Array.isArray(list) && Array.from(list).every(isItem);

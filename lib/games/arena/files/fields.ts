@@ -5,15 +5,6 @@ import { decimal, quoted } from "../../../core/format";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Puts a place, such as a file or a room, before the message of any input error from `check`. */
-export function within<Result>(place: string, check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
-}
-
 export function objectOf(name: string, value: unknown): Fields {
   if (isObject(value)) return value as Fields;
   throw new InputError(`${name} must be an object in { }, not ${quoted(value)}.`);

@@ -1,6 +1,6 @@
 // A replay holds actions, not scripts. Reading one plays them through the rules again, and runs nobody's code.
 import { oneOf, someText, wholeNumber } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, within } from "../../../core/errors";
 import { plural, quoted } from "../../../core/format";
 import { parseJson } from "../../../core/json";
 import { formatJson } from "../../../core/json-layout";
@@ -11,7 +11,7 @@ import { Attempt, STATUSES } from "../rules";
 import { LOG_LINES } from "../sandbox/limits";
 import { MOST_GLADIATORS } from "../script";
 import { checkArena } from "./arena-file";
-import { checkFormat, fieldsOf, listOf, objectOf, within } from "./fields";
+import { checkFormat, fieldsOf, listOf, objectOf } from "./fields";
 
 const HEADER = { format: "turnlab-replay", version: 1 };
 

@@ -1,12 +1,11 @@
 // What every request has, gladiators and where they race, and the request for one match.
 import { seedOf } from "../../../core/chance";
 import { knownKeys } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, within } from "../../../core/errors";
 import { contextOf } from "../../../experiments/inline";
 import type { Running } from "../../../experiments/model";
 import type { Arena } from "../arena";
 import { checkArena } from "../files/arena-file";
-import { within } from "../files/fields";
 import { readArena } from "../files/load.node";
 import { loadScripts } from "../files/scripts.node";
 import type { Match } from "../match";

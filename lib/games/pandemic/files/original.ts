@@ -1,11 +1,10 @@
 // The scenario and saves of the C++ original, from which `import` takes the countries and the resources.
-import { errorAt, InputError } from "../../../core/errors";
+import { errorAt, InputError, within } from "../../../core/errors";
 import { listed, plural, quoted } from "../../../core/format";
 import type { CountryFacts, Scenario, Settings } from "../scenario";
 import { AMOUNT, type Bounds, DAYS, readNumber } from "./numbers";
 import { COUNTRY_BOUNDS, formatScenario, MOST_ROWS, parseScenario, readName } from "./scenario-text";
 import { isScrambled, unshiftLines } from "./scramble";
-import { atLine } from "./sheet";
 
 interface Imported {
   readonly scenario: Scenario;
@@ -133,7 +132,7 @@ function readCountries(
 
   const countries: CountryFacts[] = [];
   for (let at = FIRST_COUNTRY; at < end; at++) {
-    const country = atLine(file, lineNumber(at), () => readCountry(lines[at], standard, notes));
+    const country = within(`${file}:${lineNumber(at)}`, () => readCountry(lines[at], standard, notes));
     if (countries.some(({ name }) => name.toLowerCase() === country.name.toLowerCase())) {
       throw errorAt(file, lineNumber(at), `${quoted(country.name)} is there twice.`);
     }
@@ -148,7 +147,7 @@ export function importOriginal(text: string, file: string, standard: Scenario): 
   if (!original) throw new InputError(`${file}: this is not a scenario or save of the original game.`);
   const { lines, above } = original;
   const [day, treasury] = lines;
-  const settings = { ...standard.settings, ...atLine(file, above + 2, () => readTreasury(treasury)) };
+  const settings = { ...standard.settings, ...within(`${file}:${above + 2}`, () => readTreasury(treasury)) };
   const countryNotes: string[] = [];
   const countries = readCountries(original, file, standard, countryNotes);
   const leftOut = [

@@ -81,6 +81,7 @@ test.each<[string, (text: string) => string | Buffer]>([
   ["columns in another order", (text) => text.replace(/^([a-z ]+), ([\d.]+|value)$/gm, "$2, $1")],
   ["scrambling, CRLF and trimmed lines", (text) => scramble(text).replace(/ *\n/g, "\r\n")],
 ])("the same scenario is read with %s", (_, change) => {
+  expect(String(change(PLAIN))).not.toBe(PLAIN);
   expect(parseScenario(decodeText(Buffer.from(change(PLAIN)), "s.txt"))).toEqual(STANDARD);
 });
 

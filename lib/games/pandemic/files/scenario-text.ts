@@ -1,7 +1,7 @@
 // The scenario file: text to a checked scenario, and back.
 import { unparse } from "papaparse";
 import { someText } from "../../../core/check";
-import { errorAt, InputError } from "../../../core/errors";
+import { errorAt, InputError, within } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { widthOf } from "../../../core/table";
 import { plainLines } from "../../../core/text";
@@ -19,7 +19,7 @@ import { formatEffects, looksLikeEffect, parseEffects } from "./effect-text";
 import { AMOUNT, type Bounds, PERCENT, readNumber, whole } from "./numbers";
 import { isScrambled, unscramble } from "./scramble";
 import { readSettings, settingName } from "./settings";
-import { atLine, type Entry, isComment, readSheet, type Section, wordIn } from "./sheet";
+import { type Entry, isComment, readSheet, type Section, wordIn } from "./sheet";
 
 export const MOST_ROWS: number = 250;
 const VERSION = "1";
@@ -102,7 +102,7 @@ function readRows<Item extends { name: string }>(
   if (entries.length > MOST_ROWS)
     throw errorAt(file, entries[MOST_ROWS].line, `a section may have at most ${MOST_ROWS} rows.`);
   return entries.map(({ line, cells }) => {
-    const item = atLine(file, line, () => read(cells));
+    const item = within(`${file}:${line}`, () => read(cells));
     const other = taken.get(item.name.toLowerCase());
     if (other) throw errorAt(file, line, `the name ${quoted(item.name)} is also on line ${other}.`);
     taken.set(item.name.toLowerCase(), line);

@@ -1,9 +1,9 @@
 // A scenario's `[settings]`: every constant, with its limits.
 import { numberBetween, wholeNumber } from "../../../core/check";
-import { errorAt, InputError } from "../../../core/errors";
+import { errorAt, InputError, within } from "../../../core/errors";
 import { MOST_RESOURCE, type Settings } from "../scenario";
 import { AMOUNT, type Bounds, DAYS, PERCENT, readNumber, whole } from "./numbers";
-import { atLine, type Section, wordIn } from "./sheet";
+import { type Section, wordIn } from "./sheet";
 
 const PRICE = whole(1, MOST_RESOURCE);
 const PER_MILLION = whole(1, 1e6);
@@ -72,7 +72,7 @@ export function readSettings(section: Section, file: string): Settings {
   const names = SETTING_KEYS.map(settingName);
   const given = new Map<string, { value: number; line: number }>();
   for (const { line, cells } of section.entries) {
-    atLine(file, line, () => {
+    within(`${file}:${line}`, () => {
       const name = wordIn("setting", cells.setting, names);
       const key = SETTING_KEYS[names.indexOf(name)];
       if (given.has(key)) throw new InputError(`"${name}" was already set on line ${given.get(key)?.line}.`);

@@ -1,7 +1,7 @@
 // Splits a scenario file into its `[sections]`. Each is a table with a header row, as an editor or a spreadsheet saves it.
 import { parse } from "papaparse";
 import { didYouMean } from "../../../core/check";
-import { errorAt, InputError } from "../../../core/errors";
+import { InputError, within } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { notice } from "../../../core/notice";
 
@@ -20,15 +20,6 @@ const LONGEST_LINE = 2000;
 const BLANK = /^[\s,;"]*$/;
 const HEADING = /^[\s"]*\[([^\]]*)\][\s,;"]*((#|\/\/).*)?$/;
 const SKIPPED = "was skipped as a comment. To keep it, begin its line with something other than # or //.";
-
-/** Runs `read`, and gives any input error its file and line. */
-export function atLine<Result>(file: string, line: number, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? errorAt(file, line, error.message) : error;
-  }
-}
 
 /** The known word that was meant, whatever its case and spacing. */
 export function wordIn<Word extends string>(what: string, text: string, known: readonly Word[]): Word {
@@ -131,7 +122,7 @@ export function readSheet<Name extends string>(
     } else if (open) readRow(open, content, line);
   }
 
-  text.split("\n").forEach((content, at) => atLine(file, at + 1, () => readLine(content, at + 1)));
+  text.split("\n").forEach((content, at) => within(`${file}:${at + 1}`, () => readLine(content, at + 1)));
   const missing = names.find((name) => !sections[name]);
   if (missing) throw new InputError(`${file}: there is no section [${missing}], which every scenario has.`);
   return sections as Record<Name, Section>;
