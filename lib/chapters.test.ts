@@ -2,7 +2,7 @@
 import { packagePath, readText } from "./core/files.node";
 import { joined } from "./notebook/ipynb";
 import { isParameterCell, parametersOf } from "./notebook/parameters";
-import { notebooksIn, readNotebook } from "./notebook/run/jobs";
+import { notebooksIn, readNotebook } from "./notebook/find";
 
 const cells = notebooksIn(packagePath("notebooks"))
   .flatMap((file) => readNotebook(file).cells)

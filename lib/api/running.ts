@@ -9,7 +9,8 @@ import { type Meter, meter } from "../experiments/progress";
 import type { Plugins } from "../experiments/task";
 import { Pool, threadCount, threads } from "../experiments/threads.node";
 import { stopSignal } from "../notebook/interrupt";
-import { isInKernel, notebookBar } from "../notebook/progress";
+import { isInKernel } from "../notebook/in-kernel";
+import { notebookBar } from "../notebook/progress";
 import { terminalBar } from "./bar";
 import { openPlugins } from "./plugins";
 

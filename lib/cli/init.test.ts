@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { packagePath } from "../core/files.node";
 import { joined } from "../notebook/ipynb";
-import { notebooksIn } from "../notebook/run/jobs";
+import { notebooksIn } from "../notebook/find";
 import { importingByName } from "../notebook/starter";
 import { notebookOf } from "../notebook/testing/study";
 import { turnlabHere } from "./testing/in-process";

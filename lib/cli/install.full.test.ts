@@ -5,7 +5,7 @@ import * as path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { packagePath } from "../core/files.node";
-import { notebooksIn } from "../notebook/run/jobs";
+import { notebooksIn } from "../notebook/find";
 import { clearOutputs } from "../notebook/testing/study";
 import { startLab } from "./testing/lab";
 import { needs } from "./testing/needs";

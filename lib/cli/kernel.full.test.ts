@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { packagePath } from "../core/files.node";
 import { joined, parseNotebook } from "../notebook/ipynb";
-import { notebooksIn } from "../notebook/run/jobs";
+import { notebooksIn } from "../notebook/find";
 import { needs } from "./testing/needs";
 import { scratch, turnlab } from "./testing/turnlab";
 

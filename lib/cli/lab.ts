@@ -29,7 +29,7 @@ function checkFree(port: number): Promise<void> {
 
 /** What to open, as a path from the current folder. An empty notebooks folder is a place to start one. */
 async function firstPage(wanted: string | undefined): Promise<string> {
-  const { findNotebooks, notebooksIn } = await import("../notebook/run/jobs");
+  const { findNotebooks, notebooksIn } = await import("../notebook/find");
   const { NOTEBOOKS } = await import("../notebook/save");
   if (wanted === undefined && fs.existsSync(NOTEBOOKS)) return notebooksIn(NOTEBOOKS)[0] ?? NOTEBOOKS;
   const file = path.relative("", findNotebooks(wanted === undefined ? [] : [wanted])[0]);

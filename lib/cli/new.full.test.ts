@@ -41,7 +41,7 @@ test("the starter runs as it stands, and joins the report with a chart and a com
   expect(report).toContain(")** of games, above the 33.3% of chance.");
   expect(report).toContain("(Who-b-wins-b-chart.png)");
   expect(own.read("figures/Who-b-wins-b-chart.csv").trim().split("\n")).toHaveLength(6);
-  expect(own.read("figures/report.html")).toContain("<h2>1. Who &lt;b&gt;&quot;wins&quot;&lt;b?</h2>");
+  expect(own.read("figures/report.html")).toContain('<h2>1. Who &lt;b&gt;"wins"&lt;b?</h2>');
 
   const late = run("report", file, "--set", "turn=1000000", "--set", "games=20", "--out", "late");
   expect(late.status).toBe(0);

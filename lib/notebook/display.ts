@@ -1,7 +1,7 @@
 // How anything reaches the output of a cell.
 import { currentCapture } from "./capture";
 import type { Combinations } from "./controls/combinations";
-import { fromKernel, isInKernel } from "./progress";
+import { fromKernel, isInKernel } from "./in-kernel";
 
 /** The same thing in several MIME types, of which a reader shows the richest that it can. */
 export type Bundle = Record<string, string> & { "text/plain": string };

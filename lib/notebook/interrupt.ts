@@ -1,4 +1,4 @@
-import { isInKernel } from "./progress";
+import { isInKernel } from "./in-kernel";
 
 /** The message of a run that the user stopped. */
 export const STOPPED: string = "The run was interrupted.";

@@ -5,7 +5,7 @@ import { MEGABYTE, packagePath } from "../core/files.node";
 import { notebookText, parseNotebook } from "./ipynb";
 import { KERNEL_NAME } from "./kernel/spec";
 import { isParameterCell } from "./parameters";
-import { notebooksIn } from "./run/jobs";
+import { notebooksIn } from "./find";
 import { nbformat } from "./testing/nbformat";
 import { notebookOf } from "./testing/study";
 

@@ -2,7 +2,7 @@
 import { until } from "../cli/testing/launch";
 import { packagePath } from "../core/files.node";
 import { Kernel } from "./kernel/kernel";
-import { isInKernel } from "./progress";
+import { isInKernel } from "./in-kernel";
 
 let kernel: Kernel;
 let pid: number;

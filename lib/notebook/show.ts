@@ -9,7 +9,7 @@ import type { Row } from "../core/rows";
 import { gridOf, isTabular, type Rows, rowsOf, tidy } from "../core/tidy";
 import { currentCapture } from "./capture";
 import { type About, display, isLive } from "./display";
-import { isInKernel } from "./progress";
+import { isInKernel } from "./in-kernel";
 import { figureName, saveFiles } from "./save";
 import { tableOf, type TableOptions } from "./table";
 

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { withFileErrors, makeFolder, packagePath, readBytes, writeWhole } from "../core/files.node";
 import { inLines, joined, type Notebook, notebookText } from "./ipynb";
-import { readNotebook } from "./run/jobs";
+import { readNotebook } from "./find";
 
 const FOLDERS = ["notebooks", "data"];
 

@@ -6,7 +6,7 @@ import { printable } from "../core/format";
 import { isRunnable, mayFail, type Notebook, partThatApplies } from "../notebook/ipynb";
 import { hasFailed } from "../notebook/run/failures";
 import { REPORT_FILES, type ReportFolder, withChecksum } from "../notebook/run/folder";
-import { notebooksIn, readNotebook, stemOf } from "../notebook/run/jobs";
+import { notebooksIn, readNotebook, stemOf } from "../notebook/find";
 import { type Conventions, isChapter, type Study, whyForeign } from "../notebook/run/plan";
 import { anchorOf, chapterOf } from "./chapter";
 import { type Document, printedBlocks } from "./document";

@@ -7,7 +7,7 @@ import { type Settings, settingsOf } from "../../games/ladders/explorer/settings
 import type { Notebook } from "../../notebook/ipynb";
 import { parametersOf, settingValue } from "../../notebook/parameters";
 import type { ReportFolder } from "../../notebook/run/folder";
-import { notebooksIn, readNotebook, stemOf } from "../../notebook/run/jobs";
+import { notebooksIn, readNotebook, stemOf } from "../../notebook/find";
 import type { Plan, Study } from "../../notebook/run/plan";
 import { CONFIG_PARAMETER, isAboutBoardGame, isExplorer } from "./for-report";
 import { readConfig } from "./read";

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { currentCapture, type Shown } from "../capture";
 import { type About, type Bundle, display, isLive } from "../display";
-import { isInKernel } from "../progress";
+import { isInKernel } from "../in-kernel";
 import { answerFor, type Answering } from "./answer";
 import { checkForReport, type Combinations, combinationsOf, storedControl } from "./combinations";
 import {

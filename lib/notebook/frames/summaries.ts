@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { compareCells, groupsOf, isMissing } from "../../core/groups";
 import type { Cell } from "../../core/rows";
-import { sumOf, varianceOf } from "../../stats/sample";
+import { averageOf, sumOf, varianceOf } from "../../stats/sample";
 
 /** A cell for arithmetic, in which true is 1 and a missing value is NaN. `doing` says what needs it, and where. */
 export function numberOf(cell: Cell, doing: string): number {
@@ -47,7 +47,7 @@ export const SUMMARIES: Readonly<Record<string, Summary>> = {
   nUnique: (cells) => new Set(presentIn(cells)).size,
   // No rows add up to 0, but rows that are all missing have no sum.
   sum: (cells, doing) => (cells.length > 0 ? ofNumbers(sumOf)(cells, doing) : 0),
-  mean: ofNumbers((numbers) => sumOf(numbers) / numbers.length),
+  mean: ofNumbers(averageOf),
   median: ofNumbers((numbers) => {
     const rising = Float64Array.from(numbers).sort();
     return (rising[(rising.length - 1) >> 1] + rising[rising.length >> 1]) / 2;

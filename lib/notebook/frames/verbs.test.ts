@@ -72,3 +72,8 @@ test.each([
   [() => study().melt(["won"], "size"), 'two columns called "size"'],
   [() => study().rowWithMax("wins"), 'no column "wins" for rowWithMax'],
 ])("a slip is named (%#)", (slip, message) => expect(slip).toThrow(message));
+
+test("a frame's mean keeps its digits beside a large offset", () => {
+  const rows = Array.from({ length: 100_000 }, (_, at) => ({ time: 1.7e12 + (at % 2) / 2 }));
+  expect(frame(rows).column("time").mean()).toBe(1.7e12 + 0.25);
+});

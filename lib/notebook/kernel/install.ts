@@ -1,6 +1,8 @@
 import * as fs from "node:fs";
 import * as os from "node:os";
 import * as path from "node:path";
+import { parse } from "jsonc-parser";
+import { z } from "zod";
 import { plotlyForPages } from "../../charts/bundle.node";
 import { InputError } from "../../core/errors";
 import { makeFolder, readText, writeWhole } from "../../core/files.node";
@@ -19,12 +21,28 @@ export function userDataFolder(
   return env.APPDATA ? path.join(env.APPDATA, "jupyter") : path.join(home, ".jupyter", "data");
 }
 
-/** Writes the kernelspec under a Jupyter data folder, and gives its path. Only `force` replaces another's. */
+/** What any turnlab writes. Its paths differ from one install to the next. */
+const writtenSchema = z.strictObject({
+  argv: z.array(z.string()).length(kernelSpec().argv.length),
+  display_name: z.literal(kernelSpec().display_name),
+  language: z.string(),
+  interrupt_mode: z.string().optional(),
+  metadata: z.strictObject({ installed_by: z.literal("turnlab") }),
+});
+
+function refuseOthers(file: string): void {
+  const text = readText(file);
+  if (writtenSchema.safeParse(parse(text)).success) return;
+  const why = /"installed_by":\s*"turnlab"/.test(text)
+    ? "has been edited"
+    : "is a kernel that turnlab did not install";
+  throw new InputError(`${printable(file)} ${why}. --force replaces it.`);
+}
+
+/** Writes the kernelspec under a Jupyter data folder, and gives its path. Only `force` replaces a person's work. */
 export function installKernel(dataFolder: string, force: boolean): string {
   const file = path.resolve(dataFolder, "kernels", KERNEL_NAME, "kernel.json");
-  if (!force && fs.existsSync(file) && !readText(file).includes('"installed_by": "turnlab"')) {
-    throw new InputError(`${printable(file)} is a kernel that turnlab did not install. --force replaces it.`);
-  }
+  if (!force && fs.existsSync(file)) refuseOthers(file);
   makeFolder(path.dirname(file));
   writeWhole(
     file,

@@ -5,10 +5,11 @@ import { InputError } from "../../core/errors";
 import { sameFile } from "../../core/files.node";
 import { printable } from "../../core/format";
 import { notice, type OnNotice } from "../../core/notice";
+import { findNotebooks, isFolder, readNotebook, stemOf } from "../find";
 import { foreignLanguage, type Notebook } from "../ipynb";
 import { declares, settingsFor, withSettings } from "../parameters";
 import { figuresFor, NOTEBOOKS } from "../save";
-import { findNotebooks, isFolder, type Job, readNotebook, stemOf } from "./jobs";
+import type { Job } from "./jobs";
 
 /** The folders of one report. */
 export interface Study {

@@ -1,5 +1,6 @@
 import { decimal, plural, printable } from "../../core/format";
-import { type Job, stemOf, type RunListener } from "./jobs";
+import { stemOf } from "../find";
+import type { Job, RunListener } from "./jobs";
 
 /** A line for each notebook as it starts and ends. A terminal has, in place of the first, a line that counts cells. */
 export function statusOn(stream: NodeJS.WriteStream, jobs: readonly Job[]): RunListener & { clear(): void } {

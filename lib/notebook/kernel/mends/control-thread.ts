@@ -5,11 +5,13 @@ import { signedParts } from "../wire";
 
 export interface ControlData {
   readonly presses: Int32Array;
+  /** Becomes 1 once the socket is closed. */
+  readonly closed: Int32Array;
   readonly address: string;
   readonly key: string;
 }
 
-const { presses, address, key }: ControlData = workerData;
+const { presses, closed, address, key }: ControlData = workerData;
 const socket = new Router({ linger: 1000, sendTimeout: 0 });
 
 async function listen(): Promise<void> {
@@ -28,4 +30,7 @@ parentPort?.on("message", (frames: Uint8Array[] | null) => {
   socket.close();
   parentPort?.close();
 });
-void listen();
+void listen().finally(() => {
+  Atomics.store(closed, 0, 1);
+  Atomics.notify(closed, 0);
+});

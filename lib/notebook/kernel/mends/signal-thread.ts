@@ -1,7 +1,7 @@
 // Counts each SIGINT, and ends the kernel when its parent has gone, however busy the main thread is.
 import * as fs from "node:fs";
-import { runInNewContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
+import { catchingSigint } from "../../../core/sigint.node";
 
 export interface SignalData {
   readonly presses: Int32Array;
@@ -34,18 +34,7 @@ function watchParent(): void {
   }
 }
 
-/** Only `breakOnSigint` brings a signal to a thread other than the main one. */
-function countingSignals(work: () => void): void {
-  for (;;) {
-    try {
-      return runInNewContext("work()", { work }, { breakOnSigint: true });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
-      Atomics.add(presses, 0, 1);
-      parentPort?.postMessage(null);
-    }
-  }
-}
-
-// With no such call under way a signal would end the process, so the outer one covers the gaps of the inner.
-countingSignals(() => countingSignals(watchParent));
+catchingSigint(watchParent, () => {
+  Atomics.add(presses, 0, 1);
+  parentPort?.postMessage(null);
+});

@@ -8,6 +8,8 @@ import type { ControlData } from "./control-thread";
 import type { SignalData } from "./signal-thread";
 import { onRequest, send, type Server, type Socket } from "./tslab";
 
+const CLOSE_MILLISECONDS = 5000;
+
 export class Stop {
   /** How often Stop has been pressed. */
   readonly presses = new Int32Array(new SharedArrayBuffer(4));
@@ -66,8 +68,14 @@ export function watchControl(server: Server, stop: Stop): void {
   server.bindSocket = async function (this: Server, own, port): Promise<void> {
     if (own !== this.control) return bindSocket.call(this, own, port);
     const { key, transport, ip } = this.connInfo;
-    const workerData: ControlData = { presses: stop.presses, key, address: `${transport}://${ip}:${port}` };
+    const [address, closed] = [`${transport}://${ip}:${port}`, new Int32Array(new SharedArrayBuffer(4))];
+    const workerData: ControlData = { presses: stop.presses, closed, key, address };
     thread = new Worker(path.join(__dirname, "control-thread.js"), { workerData });
+    // zeromq aborts the process if a thread is ended while its socket is open.
+    process.on("exit", () => {
+      thread.postMessage(null);
+      Atomics.wait(closed, 0, 0, CLOSE_MILLISECONDS);
+    });
     thread.on("message", (frames: Uint8Array[]) => {
       stop.hear();
       void this.handleShellMessage(socket, ...frames.map((frame) => Buffer.from(frame)));
