@@ -31,3 +31,14 @@ test.each([10, 30, 45])("it fits in %p columns", (columns) => {
   bar?.clear();
   expect(written[0].length - "\r\x1b[K".length).toBeLessThan(columns);
 });
+
+test("at exit the bar is rubbed out before anything else is printed", () => {
+  const { bar, written } = terminal(80);
+  const advise = () => written.push("advice");
+  const others = process.listeners("exit");
+  process.on("exit", advise);
+  bar?.draw("Simulating", 0.5, "50%");
+  for (const listener of process.listeners("exit")) if (!others.includes(listener)) listener(130);
+  process.off("exit", advise);
+  expect(written.slice(1)).toEqual(["\r\x1b[K", "advice"]);
+});

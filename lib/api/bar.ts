@@ -18,7 +18,8 @@ export function terminalBar(stream: NodeJS.WriteStream = process.stderr): Bar | 
       const full = Math.floor(done * width);
       const line = [label, "█".repeat(full) + "░".repeat(width - full), text].filter(Boolean).join(" ");
       stream.write(`\r${line.slice(0, room)}${ERASE_REST}`);
-      process.off("exit", clear).on("exit", clear);
+      // Before other listeners, so that what they print starts on a clean line.
+      process.off("exit", clear).prependListener("exit", clear);
     },
     clear,
   };

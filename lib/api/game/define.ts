@@ -20,12 +20,12 @@ import type { Axes } from "../../experiments/grid";
 import { contextOf } from "../../experiments/inline";
 import type { Running } from "../../experiments/model";
 import { difference } from "../../study/difference";
-import { estimate, sweep } from "../../study/estimate";
+import { estimate } from "../../study/estimate";
 import { games } from "../../study/games";
 import { transcriptLines } from "../../study/prompt";
 import { planChanges, planSweep } from "../../study/vary";
 import type { BestRequest, Game } from "./calls";
-import { runStudy, type Source } from "./studies";
+import { runStudy, type Source, sweepStudy } from "./studies";
 import { loadPlugin, noGameIn } from "../plugins";
 import { onThisThread, type RunOptions, type SolveOptions, withRunning } from "../running";
 
@@ -84,13 +84,9 @@ function gameOf(source: () => Source): Game {
     games: single(async (plan, running) => withEveryColumn(await games(subject, plan, running))),
     estimate: single((plan, running) => estimate(subject, plan, running)),
     sweep: async (request: StudyRequest, axes: Axes, options: RunOptions = {}) =>
-      runStudy(source(), request, options, (planner) => {
-        const planned = planSweep(axes, planner);
-        return {
-          ...planned,
-          run: async (running) => withEveryColumn(await sweep(subject, planned, running)),
-        };
-      }),
+      withEveryColumn(
+        await runStudy(source(), request, options, (planner) => sweepStudy(planSweep(axes, planner))),
+      ),
     difference: async (request, changes, options = {}) =>
       runStudy(source(), request, options, (planner) => {
         const [before, after] = [planner([])({}), planChanges(changes, planner)];
