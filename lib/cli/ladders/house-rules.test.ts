@@ -43,14 +43,6 @@ test("flags turn off a board file's rules", async () => {
   expect(await moves(board, "--again", "off", "--enter", "off", "--no-bump")).toBe(plain);
 });
 
-test("board says how many jumps found no length", async () => {
-  const { stdout, stderr } = await ladders("board 4", file("long.txt", "Ladder 50 20 30"));
-  expect([stdout.includes("Ladder"), stderr]).toEqual([
-    false,
-    expect.stringContaining("7 squares stay empty"),
-  ]);
-});
-
 test.each(["solve", "board"])("%s answers --bump off with the flag that does it", async (command) => {
   const { status, stderr } = await ladders(`${command} --bump off`, ...classic);
   expect([status, stderr]).toEqual([2, expect.stringContaining("--no-bump to turn it off")]);

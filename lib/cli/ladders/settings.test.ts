@@ -4,10 +4,10 @@ import { JSDOM } from "jsdom";
 import { packagePath, readText } from "../../core/files.node";
 import { asFlags, flagOf } from "../../core/format";
 import type { Setting } from "../../core/setting";
+import { checkState } from "../../games/ladders/explorer/check";
 import { commandOf } from "../../games/ladders/explorer/command";
 import { fragmentOf, stateIn } from "../../games/ladders/explorer/link";
 import { controlsOf } from "../../games/ladders/explorer/page/controls";
-import { read } from "../../games/ladders/explorer/reading";
 import { planFor, settingsOf } from "../../games/ladders/explorer/settings";
 import { stateOf } from "../../games/ladders/explorer/state";
 import { portable } from "../../games/ladders/portable";
@@ -60,7 +60,7 @@ function setupTyped(commandName: string, words: string[]) {
 
 describe.each(CASES)("$name", ({ name, setting, value, also }) => {
   test("is checked, and reaches a thread", () => {
-    expect(value).toBeDefined();
+    expect([undefined, setting.default]).not.toContainEqual(value);
     expect(
       valueIn(JSON.parse(JSON.stringify(portable(setupOf({ config, ...also, [name]: value })))), name),
     ).toEqual(value);
@@ -79,7 +79,7 @@ describe.each(CASES)("$name", ({ name, setting, value, also }) => {
     const given = stateOf(settingsOf({ config, seed: "a", ...also, [name]: value }));
     const controls = withDocument(() => controlsOf(() => {}));
     expect(controls.element.textContent).toContain(setting.label);
-    const settings = read(stateIn(fragmentOf(given))).settings!;
+    const settings = checkState(stateIn(fragmentOf(given))).settings!;
     expect(valueIn(planFor(settings).setup, name)).toEqual(value);
     expect(valueIn(setupTyped("simulate", commandOf(settings).split(" ").slice(3)), name)).toEqual(value);
   });

@@ -151,6 +151,19 @@ describe("the explorer's answers", () => {
     expect(errors).toEqual([]);
   });
 
+  test("it speaks of treasure only while the boards have pots", async () => {
+    const { page } = await open(at("small.html"));
+    const shownWith = async (config: string, label: string) => {
+      await page.getByLabel("Config text").fill(config);
+      await page.locator(".board").getByText(label).first().waitFor();
+      await reached(page, "done");
+      return (await page.locator(".answers, #watch").allInnerTexts()).join("\n");
+    };
+    expect(await shownWith("Hold 10 7 7\ntreasurePotB 0 60", "H+7")).not.toMatch(/richest|piece|\bpot\b/i);
+    expect(await page.locator("#treasure").isVisible()).toBe(false);
+    expect(await shownWith("treasurePotB 10 77", "B$77")).toMatch(/Richest alone[^]*\bpot\b[^]*0 pieces/);
+  });
+
   test("where no game can end, it says why and shows no made-up figure", async () => {
     const { page, errors } = await open(at("small.html"));
     await page.getByLabel("Config text").fill("Hold 100 -1 -1");

@@ -1,6 +1,6 @@
 // The command line that gives the explorer's answer, and the file that it reads.
 import { Chance } from "../../../core/chance";
-import { flagOf, shellWord } from "../../../core/format";
+import { asFlags, shellWord } from "../../../core/format";
 import type { BoardSettings } from "../board";
 import { formatConfig } from "../config";
 import { restoreConfig } from "../portable";
@@ -24,17 +24,13 @@ export function commandOf(settings: Settings, own: BoardSettings = {}): string {
   const changed = RULE_NAMES.filter(
     (name) => String(settings[name]) !== String(own[name] ?? RULE_OPTIONS[name].default),
   );
-  const rules = Object.fromEntries(changed.map((name) => [name, settings[name]]));
-  const options = { seed, games, boards, turns: turns.join(".."), spread, maxTurns, ...rules };
-  const wordsFor = ([name, value]: [string, unknown]): unknown[] => {
-    if (typeof value === "boolean") return [value ? flagOf(name) : flagOf(`no-${name}`)];
-    return value === undefined ? [] : [flagOf(name), value];
-  };
+  // `asFlags` repeats a flag for each item of a list, but `--from` takes its squares as one word.
+  const rules = Object.fromEntries(
+    changed.map((name) => [name, name === "from" ? String(settings.from) : settings[name]]),
+  );
   const words = [
-    ...(board === undefined
-      ? [size, die, players, file]
-      : ["--board", file, "--die", die, "--players", players]),
-    ...Object.entries(options).flatMap(wordsFor),
+    ...(board === undefined ? [size, die, players, file] : asFlags({ board: file, die, players })),
+    ...asFlags({ seed, games, boards, turns: turns.join(".."), spread, maxTurns, ...rules }),
   ];
   return `turnlab ladders simulate ${words.map((word) => shellWord(String(word))).join(" ")}`;
 }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { InputError } from "../../../core/errors";
+import { checkState } from "./check";
 import { commandOf } from "./command";
 import { draftIn, fragmentOf, stateIn } from "./link";
-import { read } from "./reading";
 import { DEFAULTS } from "./state";
 
-const settingsIn = (fragment: string) => read(stateIn(fragment)).settings;
+const settingsIn = (fragment: string) => checkState(stateIn(fragment)).settings;
 
 test("a link that leaves a setting out always means the same by it", () => {
   expect(settingsIn("config=&v=1")).toMatchObject({
@@ -36,10 +36,10 @@ test("a board's own lines stand where the link is silent, and the command undoes
   const board = "board=finish+30%0Aplayers+3%0Aagain+6%0Abump";
   expect(settingsIn(`${board}&v=1`)).toMatchObject({ players: 3, again: 6, bump: true });
   const state = stateIn(fragmentOf(stateIn(`again=&bump=false&${board}&v=1`)));
-  const { settings, boardSettings, notices } = read(state);
+  const { settings, boardSettings, notices } = checkState(state);
   expect(commandOf(settings!, boardSettings)).toMatch(/--players 3 .* --again off --no-bump$/);
   expect(notices[0]).toBe(`The control "Again on" overrules the board's "again 6".`);
-  expect(read(stateIn("die=2D6&board=finish+30%0Adie+2d6&v=1")).notices).toEqual([]);
+  expect(checkState(stateIn("die=2D6&board=finish+30%0Adie+2d6&v=1")).notices).toEqual([]);
 });
 
 test("any text comes back from a link as it was, and no link that is cut short is read", () => {
@@ -78,5 +78,11 @@ test.each([
   [{ from: "3" }, "from"],
   [{ games: "10", boards: "11" }, "boards"],
 ])("settings that clash, %j, are blamed on %s", (changes, field) => {
-  expect([...read({ ...DEFAULTS, ...changes }).faults.keys()]).toEqual([field]);
+  expect([...checkState({ ...DEFAULTS, ...changes }).faults.keys()]).toEqual([field]);
+});
+
+test("a link may have 100,000 characters, and no more", () => {
+  const linkOf = (length: number) => `${"config=%23".padEnd(length - 4, "x")}&v=1`;
+  expect(settingsIn(linkOf(100_000))).toMatchObject({ config: [] });
+  expect(() => stateIn(linkOf(100_001))).toThrow("over the limit of 100,000 characters");
 });

@@ -3,7 +3,7 @@ import { didYouMean } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { plainLines } from "../../../core/text";
-import { read } from "./reading";
+import { checkState } from "./check";
 import { changesBetween, DEFAULTS, type FieldName, isInUse, type State } from "./state";
 
 /** The version comes last, so that a link that was cut short is never read as a shorter config. */
@@ -51,7 +51,7 @@ export function draftIn(fragment: string): State {
   const clash = FIELDS.find((name) => name in fields && !isInUse(name, source));
   if (clash) throw new InputError(`A board says where everything is, so it takes no ${clash}.`);
   const state: State = { ...DEFAULTS, ...fields, source };
-  return { ...state, ...changesBetween({}, read(state).boardSettings ?? {}), ...fields };
+  return { ...state, ...changesBetween({}, checkState(state).boardSettings ?? {}), ...fields };
 }
 
 /** The legal state in a link's fragment, which may have come from anywhere. */
@@ -59,7 +59,7 @@ export function stateIn(fragment: string): State {
   if (fragment.length > LONGEST_FRAGMENT)
     throw new InputError(`It is over the limit of ${decimal(LONGEST_FRAGMENT)} characters.`);
   const state = draftIn(fragment);
-  const [fault] = read(state).faults.values();
+  const [fault] = checkState(state).faults.values();
   if (fault) throw new InputError(fault);
   return state;
 }

@@ -82,6 +82,11 @@ test.each<[object, RegExp]>([
   expect(() => plan(request)).toThrow(message);
 });
 
+test("a config of 100 lines can be tuned, with a budget of 300", () => {
+  const { parameters, budget } = plan({ config: "treasurePotB 1 5\n".repeat(100), budget: 300 });
+  expect([parameters.length, budget]).toEqual([201, { configs: 200, boards: 100 }]);
+});
+
 test("any names and ends give a refusal, or else only legal configs within the bounds", () => {
   const parts = ["frequency", "min", "max", "factor"];
   const names = [

@@ -41,7 +41,7 @@ export function longTailNote({ turns }: Summary): string {
   return `${LONG_TAIL} The median is safer: ${plural(turns.median ?? 0, "turn")}${interval}.`;
 }
 
-/** `7, median 32, 90% by 70, …`: the lengths of the finished games, beginning with the least. */
+/** The lengths of the finished games, as `7, median 32, 90% by 70, …`. It follows the word "least". */
 export function spreadWords({ turns: { min, median, p90, p99, max } }: Summary): string {
   return `${decimal(min)}, median ${decimal(median)}, 90% by ${decimal(p90)}, 99% by ${decimal(p99)}, most ${decimal(max)}`;
 }
@@ -82,7 +82,7 @@ function estimatesTable(summary: Summary, { colours }: Screen, showsTreasure: bo
   return textTable(lines, "lrl");
 }
 
-export function summaryText(summary: Summary, screen: Screen, showsTreasure: boolean = false): string {
+export function summaryText(summary: Summary, screen: Screen, showsTreasure: boolean): string {
   const { games, boards, turns } = summary;
   const { columns } = screen;
   const where =

@@ -1,5 +1,5 @@
+import type { Checked } from "../check";
 import { commandOf, fileNameOf } from "../command";
-import type { Reading } from "../reading";
 import type { State } from "../state";
 import { copyText } from "./clipboard";
 import { button, el, setText } from "./dom";
@@ -7,7 +7,7 @@ import { button, el, setText } from "./dom";
 export interface CommandCard {
   readonly element: HTMLElement;
   /** While a setting is wrong, both buttons are disabled. */
-  show(state: State, reading: Reading): void;
+  show(state: State, checked: Checked): void;
 }
 
 /** The file to download, and the command that gives the same answer from it. */

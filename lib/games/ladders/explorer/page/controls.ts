@@ -2,7 +2,7 @@ import { numeric } from "../../../../core/check";
 import { decimal, plural } from "../../../../core/format";
 import type { Setting } from "../../../../core/setting";
 import { GAME_SETTINGS, HOUSE_RULES, RULE_OPTIONS, SETTINGS, STUDY_SETTINGS } from "../../settings";
-import type { Reading } from "../reading";
+import type { Checked } from "../check";
 import { DEFAULTS, type FieldName, isInUse, type State } from "../state";
 import { el, setText } from "./dom";
 import {
@@ -94,7 +94,7 @@ function makersOf(schema: Readonly<Record<string, Setting>>, without: object = {
 export interface Controls {
   readonly element: HTMLElement;
   /** Each fault is shown beside its control. */
-  show(state: State, reading: Reading): void;
+  show(state: State, checked: Checked): void;
 }
 
 export function controlsOf(change: (changes: Partial<State>) => void): Controls {
@@ -127,13 +127,13 @@ export function controlsOf(change: (changes: Partial<State>) => void): Controls 
   );
   return {
     element,
-    show(state, reading) {
+    show(state, checked) {
       for (const { name, field, fault } of all) {
         field.element.hidden = !isInUse(name, state.source);
         field.show(state[name]);
-        setText(fault, reading.faults.get(name) ?? "");
+        setText(fault, checked.faults.get(name) ?? "");
       }
-      source.show(state, reading);
+      source.show(state, checked);
     },
   };
 }

@@ -1,7 +1,7 @@
 // The page's entry. Every action makes a new state, and the whole page is then drawn from it.
 import { InputError } from "../../../../core/errors";
+import { checkState, type Checked } from "../check";
 import { draftIn, fragmentOf, LONGEST_FRAGMENT, stateIn } from "../link";
-import { read, type Reading } from "../reading";
 import type { Settings } from "../settings";
 import { isSame, type State, stateOf } from "../state";
 import { loadSaved, save, type Saved } from "./address";
@@ -27,15 +27,15 @@ const commandCard = commandCardOf();
 const toolbar = toolbarOf({ undo, redo, reset });
 const linkFault = el("p", { id: "link-fault", class: "fault", role: "alert" });
 
-function draw(): Reading {
+function draw(): Checked {
   const { present: state, canUndo, canRedo } = states;
-  const reading = read(state);
-  const { settings, game } = reading;
+  const checked = checkState(state);
+  const { settings, game } = checked;
   // The workers go first, so that they play while the controls are drawn.
-  study.follow(reading);
+  study.follow(checked);
   if (settings) watch.follow(settings, game);
-  controls.show(state, reading);
-  commandCard.show(state, reading);
+  controls.show(state, checked);
+  commandCard.show(state, checked);
   toolbar.show(state, {
     undo: canUndo,
     redo: canRedo,
@@ -43,7 +43,7 @@ function draw(): Reading {
     link: Boolean(settings),
   });
   setText(linkFault, "");
-  return reading;
+  return checked;
 }
 
 function drawAndSave(): void {

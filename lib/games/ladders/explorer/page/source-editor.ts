@@ -1,7 +1,7 @@
 // The config or the board file: its text, its rows, and what is wrong with it.
 import type { BoardSettings } from "../../board";
+import { checkState, type Checked } from "../check";
 import { linesAbove } from "../config-text";
-import { read, type Reading } from "../reading";
 import { changesBetween, DEFAULTS, type SourceName, type State } from "../state";
 import { ConfigLines } from "./config-lines";
 import { control, el, setText, setValue } from "./dom";
@@ -15,7 +15,7 @@ const [LEAST_ROWS, MOST_ROWS] = [6, 14];
 
 export interface SourceEditor {
   readonly element: HTMLElement;
-  show(state: State, reading: Reading): void;
+  show(state: State, checked: Checked): void;
 }
 
 /** The line that a message such as `config:4: …` is about. */
@@ -42,7 +42,7 @@ export function sourceEditorOf(change: (changes: Partial<State>) => void): Sourc
   let boardSettings: BoardSettings = {};
   /** The changes that put this board in use. Editing its own settings moves their controls too. */
   const withBoard = (board: string): Partial<State> => {
-    const now = read({ ...DEFAULTS, source: "board", board }).boardSettings ?? boardSettings;
+    const now = checkState({ ...DEFAULTS, source: "board", board }).boardSettings ?? boardSettings;
     return { source: "board", board, ...changesBetween(boardSettings, now) };
   };
   const choice = choiceField(
@@ -63,10 +63,10 @@ export function sourceEditorOf(change: (changes: Partial<State>) => void): Sourc
   });
   return {
     element: el("fieldset", {}, legend, choice.element, lines.element, editor),
-    show(state, reading) {
+    show(state, checked) {
       const { source } = (shown = state);
-      boardSettings = source === "board" ? (reading.boardSettings ?? boardSettings) : {};
-      const message = reading.faults.get(source) ?? "";
+      boardSettings = source === "board" ? (checked.boardSettings ?? boardSettings) : {};
+      const message = checked.faults.get(source) ?? "";
       setText(legend, WORDS[source].title);
       setText(label, `${WORDS[source].title} text: edit it, or paste your own`);
       choice.show(source);
@@ -80,7 +80,7 @@ export function sourceEditorOf(change: (changes: Partial<State>) => void): Sourc
       const edited = lines.focusedRow() ?? area;
       if (edited.nextSibling !== fault) edited.after(fault);
       setText(fault, message);
-      setText(notices, reading.notices.join("\n"));
+      setText(notices, checked.notices.join("\n"));
     },
   };
 }

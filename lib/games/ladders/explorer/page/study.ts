@@ -1,7 +1,7 @@
 import { between, decimal, percent, plural, quoted } from "../../../../core/format";
 import { type SettingName, SETTINGS } from "../../settings";
+import type { Checked } from "../check";
 import type { Update } from "../engine/messages";
-import type { Reading } from "../reading";
 import type { Settings } from "../settings";
 import type { FieldName } from "../state";
 import { type Answers, answersOf } from "./answers";
@@ -31,7 +31,7 @@ export class Study {
   private latest: Update = {};
 
   /** While a setting is wrong, the earlier answers stay. */
-  follow({ settings, faults }: Reading): void {
+  follow({ settings, faults }: Checked): void {
     [this.wrong] = faults.keys();
     if (settings && JSON.stringify(settings) !== JSON.stringify(this.settings)) {
       [this.settings, this.latest] = [settings, {}];

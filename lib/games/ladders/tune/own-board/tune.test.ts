@@ -86,6 +86,7 @@ test("a game that cannot be solved is confirmed on fresh games", async () => {
 test("any of the edits that are allowed together make a legal board, and spare its pots and signs", () => {
   const board = parseBoard(`${BOARD}Ladder 10 21\nHoldQ 2 3`);
   const changes = new Changes(board);
+  let made = 0;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const chance = new Chance(String(seed), "test");
@@ -95,6 +96,7 @@ test("any of the edits that are allowed together make a legal board, and spare i
         if (changes.allows([...edits, edit])) edits.push(edit);
       }
       const some = edits.filter(() => chance.below(4) > 0);
+      made += some.length;
       const text = formatBoard(edited(board, some));
       expect(formatBoard(parseBoard(text))).toBe(text);
       expect(text).toContain("treasurePotB 6 9");
@@ -102,15 +104,24 @@ test("any of the edits that are allowed together make a legal board, and spare i
     }),
     { seed: 1, numRuns: 200 },
   );
+  expect(made).toBeGreaterThan(200);
 });
 
 test.each([
   [{ changes: 0 }, /changes must be a whole number from 1 to 20/],
+  [{ changes: 21 }, /changes must be a whole number from 1 to 20/],
+  [{ budget: 999 }, /budget must be a whole number from 1,000/],
   [{ pin: { die: 4 } }, /pin goes with a config/],
   [{ config: "Hold 5 1 2" }, /takes no config/],
   [{ turns: [50, 60], maxTurns: 40 }, /Raise max-turns/],
 ])("refuses %j", (request, message) => {
   expect(() => planBoardTuning({ board: BOARD, ...request })).toThrow(message);
+});
+
+test("the most changes and the least budget can be used together", async () => {
+  const tuning = await tuned({ board: "finish 9\nSnake 7 1", turns: [1, 3], changes: 20, budget: 1_000 });
+  expect(tuning.inBand.share).toBeGreaterThan(tuning.original.inBand.share);
+  expect(tuning.search.games).toBeLessThanOrEqual(1_000);
 });
 
 test("a small budget does as well as taking the worst snake off a small board", async () => {

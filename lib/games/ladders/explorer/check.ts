@@ -18,7 +18,8 @@ import { rowsOf, totalOf } from "./config-text";
 import type { Settings } from "./settings";
 import { type FieldName, isInUse, mayBeEmpty, SETTING_NAMES, type State } from "./state";
 
-export interface Reading {
+/** What a state comes to once it is checked. */
+export interface Checked {
   /** Unset if there is any fault. */
   readonly settings?: Settings;
   readonly game: number;
@@ -70,10 +71,10 @@ function fieldBlamedBy(message: string): FieldName {
   return SETTING_NAMES.find((name) => name === option) ?? (message.startsWith("boards") ? "boards" : "die");
 }
 
-export function read(state: State): Reading {
+export function checkState(state: State): Checked {
   const faults = new Map<FieldName, string>();
   const notices: string[] = [];
-  function checked<Value>(name: FieldName, check: (text: string) => Value): Value | undefined {
+  function checkField<Value>(name: FieldName, check: (text: string) => Value): Value | undefined {
     try {
       return isInUse(name, state.source) ? check(state[name]) : undefined;
     } catch (error) {
@@ -83,26 +84,28 @@ export function read(state: State): Reading {
     }
   }
   const count = (name: FieldName, least: number): number | undefined =>
-    checked(name, (text) => wholeNumber(name, numeric(text), least, LIMITS.games));
+    checkField(name, (text) => wholeNumber(name, numeric(text), least, LIMITS.games));
   const values = {
-    ...Object.fromEntries(SETTING_NAMES.map((name) => [name, checked(name, (text) => valueOf(name, text))])),
+    ...Object.fromEntries(
+      SETTING_NAMES.map((name) => [name, checkField(name, (text) => valueOf(name, text))]),
+    ),
     seed: state.seed,
-    turns: checked("turns", bandOf),
+    turns: checkField("turns", bandOf),
     games: count("games", 1),
     boards: state.boards === "" ? undefined : count("boards", 1),
   };
-  const config = checked("config", (text) => configIn(text, notices));
-  const board = checked("board", (text) => boardIn(text, notices));
+  const config = checkField("config", (text) => configIn(text, notices));
+  const board = checkField("board", (text) => boardIn(text, notices));
   if (board) notices.push(...overruled(board.settings, values));
-  const reading = { game: count("game", 0) ?? 0, faults, notices, boardSettings: board?.settings };
-  if (faults.size > 0) return reading;
+  const checked = { game: count("game", 0) ?? 0, faults, notices, boardSettings: board?.settings };
+  if (faults.size > 0) return checked;
   try {
     planOf({ ...values, config, board });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     faults.set(fieldBlamedBy(error.message), error.message);
-    return reading;
+    return checked;
   }
   const source = config ? { config: portableConfig(config) } : { board: state.board };
-  return { ...reading, settings: { ...values, ...source } as Settings };
+  return { ...checked, settings: { ...values, ...source } as Settings };
 }
