@@ -5,7 +5,8 @@ import { setupOf, type SetupRequest } from "../../games/ladders/setup";
 import { studyKeysBeside } from "../../games/ladders/study/plan";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
-import { transcript } from "../../study/prompt";
+import { throwIfCellStopped } from "../../notebook/interrupt";
+import { transcriptLines } from "../../study/prompt";
 import { withFilesRead } from "./read";
 import { warnOfStranding } from "./stranding";
 
@@ -19,16 +20,24 @@ export function matchOf(request: PlayRequest, leastPlayers: number = 2): Match {
   return new Match(setupOf(withFilesRead(request), ownKeys, leastPlayers), request);
 }
 
+/** One game can have millions of moves, so a notebook's Stop is checked at each. */
+function* untilStopped<Item>(items: Iterable<Item>): Generator<Item> {
+  for (const item of items) {
+    throwIfCellStopped();
+    yield item;
+  }
+}
+
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */
 export function play(request: PlayRequest, keys: string = "i"): string {
   const prompt = new Prompt(matchOf(request), { ...screenOf(), layout: checkLayout(request.layout) });
   warnOfStranding([prompt.match.setup], prompt.match.game.board);
-  return transcript(prompt, someText("keys", keys));
+  return [...untilStopped(transcriptLines(prompt, someText("keys", keys)))].join("\n");
 }
 
 /** Every move of one game. One that cannot end is cut short. */
 export function moves(request: PlayRequest): Move[] {
-  return Array.from(matchOf(request, 1).playUnwatched(), (event) => event.move);
+  return Array.from(untilStopped(matchOf(request, 1).playUnwatched()), (event) => event.move);
 }
 
 /** Plays the match to its end, and gives its seed, each move, and then the result. */
