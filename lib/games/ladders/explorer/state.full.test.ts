@@ -38,6 +38,9 @@ const controlsOn = (page: Pick<Page, "locator">) =>
     .locator("aside :is(input, select, textarea)")
     .evaluateAll((all: HTMLInputElement[]) => all.map((each) => `${each.value} ${each.checked}`));
 
+/** A command's JSON always has the figures on treasure, but the page shows none for a board with no pots. */
+const withNoPots = (figures: object) => ({ ...figures, treasure: [] });
+
 async function copiedLink(page: Page, explorer: Pick<Page, "getByRole" | "getByText"> = page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(explorer, "Copy the link");
@@ -96,7 +99,9 @@ describe("the explorer's state", () => {
     await page.goto(address + PINNED.board);
     await page.getByLabel("Board file text").waitFor();
     const board = file("board.txt", "finish 30\ndie 4\nplayers 3\nagain 4\nbump\n3 20\n27 4");
-    expect(await figuresOn(page)).toEqual(simulated(["--board", board, "--turns", "5..15", ...SMALL]));
+    expect(await figuresOn(page)).toEqual(
+      withNoPots(simulated(["--board", board, "--turns", "5..15", ...SMALL])),
+    );
   });
 
   test("a damaged, huge or hostile link gets a message beside the starting game", async () => {
@@ -224,7 +229,9 @@ describe("the explorer's state", () => {
       await press(page, "Add a line");
     }
     const config = file("house.txt", "Hold 5 1 1\nSkip 5 1 1\nLadder 5 5 20\nSnake 5 5 20");
-    expect(await figuresOn(page)).toEqual(simulated(["10", "2d6", "3", config, "--again", "12", ...SMALL]));
+    expect(await figuresOn(page)).toEqual(
+      withNoPots(simulated(["10", "2d6", "3", config, "--again", "12", ...SMALL])),
+    );
 
     await page.getByLabel("Squares from").selectOption("a board file");
     await text(page).fill("finish 30\ndie 4\nagain 4\nbump\n3 20\n27 4\n");
@@ -236,7 +243,7 @@ describe("the explorer's state", () => {
     await page.reload();
     const board = file("plain.txt", "finish 30\n3 20\n27 4");
     const expected = simulated(["--board", board, ..."--die 4 --players 3 --again 4".split(" "), ...SMALL]);
-    expect(await figuresOn(page)).toEqual(expected);
+    expect(await figuresOn(page)).toEqual(withNoPots(expected));
     expect(figuresIn((await runCopied(page, folder)).json)).toEqual(expected);
   });
 
