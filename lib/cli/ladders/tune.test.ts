@@ -3,17 +3,11 @@ import * as fs from "node:fs";
 import { shellWord } from "../../core/format";
 import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch } from "../testing/turnlab";
+import { tollGame } from "./testing/toll";
 
 const { at, file, folder } = scratch();
 
-const CONFIG = file("mine.txt", "HoldQ 10 2 5\nHold 10 -3 -1\nToll 10 3\n");
-const PLUGIN = file(
-  "toll.js",
-  `exports.kinds = [{ name: "Toll", fields: [{ name: "steps" }],
-     land: (visit) => visit.sendTo(visit.square - visit.number(0)) }];`,
-);
-const GAME = ["9", "6", "3", CONFIG, "--plugin", PLUGIN];
-const QUICK = [...GAME, "--budget", "6000", "--games", "400", "--seed", "it's"];
+const { CONFIG, GAME, QUICK } = tollGame(file);
 const tune = (...args: string[]) => turnlabHere(["ladders", "tune", ...args]);
 
 test("the commands that it prints give its figures again, and draw the board", async () => {
