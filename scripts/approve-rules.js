@@ -18,7 +18,7 @@ if (process.argv.includes("--check")) {
     require.resolve("jest/bin/jest"),
     "--globals",
     globals,
-    "lib/games/ladders/fast/engine.test.ts",
+    "lib/games/ladders/fast/engine.full.test.ts",
   ];
   const { status } = spawnSync(process.execPath, args, { cwd: path.join(__dirname, ".."), stdio: "inherit" });
   if (status !== 0) fail("The fast engine does not play these rules, so it stays off.");

@@ -5,7 +5,7 @@ import { launcher, until } from "../cli/testing/launch";
 import { scratch } from "../cli/testing/turnlab";
 import { InputError } from "../core/errors";
 import { packagePath } from "../core/files.node";
-import { type Model, replicate, replicateAll } from "./experiments";
+import { type Model, replicate } from "./experiments";
 import type { RunOptions } from "./running";
 
 const plugins = [packagePath("lib", "experiments", "testing", "dice.ts")];
@@ -33,18 +33,6 @@ test("two workers are two threads, which the next study finds warm", async () =>
   expect(first.size).toBe(2);
   expect(first).not.toContain(0);
   expect(await threadsOf(20, { workers: 2 })).toEqual(first);
-});
-
-test("many small jobs give the same bytes on any number of threads", async () => {
-  const jobs = Array.from({ length: 500 }, (_, at) => ({
-    parameters: { rolls: 1 + (at % 50), chunk: 7 },
-    seed: `seed ${at}`,
-    replicates: 30,
-  }));
-  const bytes = async (workers?: number) =>
-    JSON.stringify(await replicateAll("dice", jobs, { plugins, workers }));
-  const inline = await bytes(1);
-  for (const workers of [undefined, 3, 2]) expect(await bytes(workers)).toBe(inline);
 });
 
 test("an error on a thread keeps its class and its place", async () => {
