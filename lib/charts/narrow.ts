@@ -4,6 +4,7 @@ interface Axis {
   title?: { text?: string };
   tickvals?: number[];
   ticktext?: string[];
+  type?: string;
   tickangle?: number;
   tickfont?: object;
 }
@@ -76,6 +77,7 @@ export function fitToWidth(plot: Plot, width: number): Plot {
 
   function fitXAxis(across: number): void {
     if (xaxis.title?.text) xaxis.title.text = wrapped(xaxis.title.text, 13, across);
+    if (xaxis.type === "log") xaxis.tickfont = { ...xaxis.tickfont, size: 10 };
     if (!xaxis.ticktext || !xaxis.tickvals) return;
     const room = across / xaxis.ticktext.length - 4;
     const names = xaxis.ticktext.map((name) => wrapped(name, 11, room));
@@ -124,29 +126,35 @@ export function fitToWidth(plot: Plot, width: number): Plot {
     addOnTop(56);
   }
 
-  function fitCellText(cell: { width: number; height: number }): void {
+  /** A cell keeps all its lines if they fit, or else fewer. Hovering tells the rest. */
+  function fitCellText(cellWidth: number, rows: number): void {
+    const heightOf = (text: string[], size: number): number => rows * (12 + 1.3 * size * linesIn(text));
+    // The chart may grow, as long as it stays on one screen.
+    const tallest = Math.max(plotHeight(), 560);
     for (const words of data.filter(({ mode, text }) => mode === "text" && Array.isArray(text))) {
       const cells = words.text!.map((text) => text.replace(/<\/?span[^>]*>/g, "").split("<br>"));
-      // All the lines if they fit, or else fewer. Hovering tells the rest.
       const choices = [3, 2, 1].flatMap((count) =>
         [11, 10, 9].map((size) => {
           const lines = (own: string[]): string[] =>
-            own.slice(0, count).map((line) => wrapped(line, size, cell.width));
+            own.slice(0, count).map((line) => wrapped(line, size, cellWidth));
           return { size, text: cells.map((own) => lines(own).join("<br>")) };
         }),
       );
-      const { size, text = [] } =
-        choices.find(
-          ({ size, text }) => widest(text, size) <= cell.width && 1.3 * size * linesIn(text) <= cell.height,
-        ) ?? {};
-      Object.assign(words, { text, textfont: { ...words.textfont, size } });
+      const fitting = choices.find(
+        ({ size, text }) => widest(text, size) <= cellWidth && heightOf(text, size) <= tallest,
+      );
+      Object.assign(words, {
+        text: fitting?.text ?? [],
+        textfont: { ...words.textfont, size: fitting?.size },
+      });
+      if (fitting) layout.height += Math.max(0, heightOf(fitting.text, fitting.size) - plotHeight());
     }
   }
 
   Object.assign(layout.margin, { l: 8, r: 10 });
   const across = width - fitYAxis() - layout.margin.r;
   if (heatmap?.z) {
-    fitCellText({ width: across / heatmap.z[0].length - 3, height: plotHeight() / heatmap.z.length });
+    fitCellText(across / heatmap.z[0].length - 3, heatmap.z.length);
     turnColourBar(heatmap);
   }
   fitXAxis(across);

@@ -62,7 +62,7 @@ li:has(> input[type=checkbox], > p > input[type=checkbox]) { list-style: none }
 section { display: flow-root; overflow-x: auto }
 figure img { display: block; margin: 0 auto; object-fit: cover; object-position: bottom }
 .wide { overflow-x: auto }
-.wide p { margin: 4px 0 0 }
+.wide p { margin: 4px 0 0; line-height: 1.1 }
 table { border-collapse: collapse; font-size: 14px; line-height: 1.35; font-variant-numeric: tabular-nums }
 th, td { padding: 5px 10px; border-bottom: 1px solid ${grid}; text-align: left; vertical-align: baseline }
 th { border-bottom-color: ${axis}; font-weight: 600; vertical-align: bottom }
@@ -84,13 +84,17 @@ td:has(+ .interval) { padding-right: 0.4em }
   h2 { font-size: 24px }
   table { font-size: 12.5px }
   th, td { padding-inline: 6px }
-  .parameters td + td { overflow-wrap: anywhere }
+  .parameters td + td { min-width: 11ch; overflow-wrap: anywhere }
+  /* A phone has no scroll bars, so a shadow shows that a table goes on. Paper covers it at the table's end. */
+  .wide { background: linear-gradient(to left, ${paper} 50%, transparent) right / 48px 100% no-repeat local,
+    linear-gradient(to left, ${translucent(ink, 0.25)}, transparent) right / 14px 100% no-repeat scroll }
 }
 @page { margin: 18mm 18mm 20mm; @bottom-center { content: counter(page); color: ${muted}; font: 9pt ${SANS} } }
 @media print {
   body { max-width: none; padding: 0; font-size: 10.5pt; line-height: 1.45 }
   header { padding-top: 0 }
   .code:not([open]) { display: none }
+  :is(h3, h4) + p:has(+ .code + :is(figure, .interact)) { break-inside: avoid; break-after: avoid }
   main > section:not(#references) { break-before: page }
   main h2 { margin-top: 0 }
   nav, pre { break-inside: avoid }
