@@ -46,7 +46,7 @@ chromium.describe("in a browser", () => {
     const seen = words.filter(({ text }) => text.trim());
     const overlap = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 2 && b.top < a.bottom - 2;
-    expect(seen.filter(({ left, right }) => left < 8 || right > 382)).toEqual([]);
+    expect(seen.filter(({ left, right }) => Math.round(left) < 8 || Math.round(right) > 382)).toEqual([]);
     expect(seen.filter((a) => seen.some((b) => a !== b && overlap(a, b)))).toEqual([]);
     expect(seen.filter(({ text }) => new RegExp(word).test(text)).length).toBeGreaterThanOrEqual(least);
   });

@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { packagePath } from "../core/files.node";
 import { joined, parseNotebook } from "../notebook/ipynb";
 import { notebooksIn } from "../notebook/find";
+import { notebookOf } from "../notebook/testing/study";
 import { needs } from "./testing/needs";
 import { scratch, turnlab } from "./testing/turnlab";
 
@@ -55,5 +56,15 @@ os._exit(0)`;
     expect(code.map((cell) => cell.execution_count)).toEqual(code.map((_, index) => index + 1));
     expect(outputs.filter((output) => output.name === "stderr")).toEqual([]);
     expect(outputs.some((output) => joined(output.data?.["image/png"]).startsWith("iVBOR"))).toBe(true);
+  });
+
+  test("nbconvert --allow-errors runs the cell after a failed one", () => {
+    const metadata = { kernelspec: { name: "tslab", display_name: "TypeScript" } };
+    const cells = notebookOf('throw new Error("meant");', 'console.log("next");');
+    const notebook = file("errors.ipynb", JSON.stringify({ ...cells, metadata }));
+    expect(turnlab(["kernel", "install"], { env }).status).toBe(0);
+    expect(run("--execute", "--allow-errors", "--to=notebook", "--inplace", notebook).status).toBe(0);
+    const [, next] = parseNotebook(fs.readFileSync(notebook, "utf8"), notebook).cells;
+    expect(next.outputs?.map(({ text }) => joined(text))).toEqual(["next\n"]);
   });
 });

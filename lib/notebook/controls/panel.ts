@@ -1,6 +1,7 @@
 // The controls in a running notebook, with their answer under them.
 import { randomUUID } from "node:crypto";
 import { escapeMarkup } from "../../core/format";
+import { tellNoticesOnce } from "../../core/notice";
 import type { Shown } from "../capture";
 import { CHART_STYLE, chartHtml, DRAW_SCRIPT, headingHtml, plotlyScript } from "../live";
 import { aboutOf, type Answer, answerFor, type Answering } from "./answer";
@@ -90,7 +91,10 @@ export class Panel {
     const values = (this.values = { ...this.values, [name]: value });
     this.answer.update({ _dom_classes: ["turnlab-answer", "turnlab-stale"] });
     const onProgress = (html: string): void => this.progress.update({ value: html });
-    this.runs.ask((signal) => answerFor(this.answering, values, { isPreview: true, onProgress }, signal));
+    this.runs.ask((signal) => {
+      tellNoticesOnce();
+      return answerFor(this.answering, values, { isPreview: true, onProgress }, signal);
+    });
   }
 
   private show({ shown }: Answer): void {

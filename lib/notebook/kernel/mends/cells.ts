@@ -2,7 +2,9 @@
 // loses their earlier values. It prints a frame's insides, and a stack for a Stop.
 import { format, stripVTControlCharacters, types } from "node:util";
 import type { createExecutor } from "tslab/dist/executor";
+import { tellNoticesOnce } from "../../../core/notice";
 import { isTabular, type Tabular } from "../../../core/tidy";
+import { REPORT_VARIABLE } from "../../display";
 import { STOPPED } from "../../interrupt";
 import { show } from "../../show";
 import { AWAIT_HINT, described } from "./errors";
@@ -12,6 +14,7 @@ import type { Stop } from "./stop";
 export function mendCells(executors: { createExecutor: typeof createExecutor }, stop: Stop): () => string {
   const create = executors.createExecutor;
   let failure = "";
+  tellNoticesOnce();
   executors.createExecutor = (folder, converters, console) => {
     const tables: Tabular[] = [];
     const log = (value: unknown): unknown =>
@@ -43,6 +46,8 @@ export function mendCells(executors: { createExecutor: typeof createExecutor }, 
       async execute(source) {
         const before = Object.entries(locals);
         failure = "";
+        // A report tells each notice once in a chapter. Someone who runs a cell sees all of its own.
+        if (!process.env[REPORT_VARIABLE]) tellNoticesOnce();
         stop.startCell();
         const succeeded = await run(source);
         stop.hear();

@@ -155,6 +155,12 @@ test("a helper that is written after its import has failed is found", async () =
   });
 });
 
+test("a notice comes once in a cell, however many studies give it, and again in the next", async () => {
+  const code = 'for (const games of [1, 2, 3]) await ladders.simulate({ ...request, die: "2d6", games });';
+  for (const { text } of [await cell(code), await cell(code)])
+    expect(text.match(/stranded/g)).toHaveLength(1);
+});
+
 test("bad input is one line, and the cell's own error keeps its stack", async () => {
   expect((await cell("await ladders.simulate({ ...request, size: 0 })")).text).toMatch(
     /^InputError: .*size.*\n$/,
