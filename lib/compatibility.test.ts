@@ -5,8 +5,8 @@ import { backgroundFor, CONVENTIONS } from "./api/ladders/for-report";
 import { turnlabHere } from "./cli/testing/in-process";
 import { scratch, turnlab } from "./cli/testing/turnlab";
 import { packagePath, readText } from "./core/files.node";
+import { checkState } from "./games/ladders/explorer/check";
 import { stateIn } from "./games/ladders/explorer/link";
-import { read } from "./games/ladders/explorer/reading";
 import * as library from "./index";
 import { ReportFolder } from "./notebook/run/folder";
 import { planOf } from "./notebook/run/plan";
@@ -137,7 +137,7 @@ test.each(Object.entries<object>(jsonIn(storedSince("links.json"))))(
   "stored address %# of the explorer means what it meant",
   (fragment, settings) => {
     const state = stateIn(fragment);
-    expect(read(state).settings).toMatchObject(settings);
+    expect(checkState(state).settings).toMatchObject(settings);
     expect(state.game).toBe(new URLSearchParams(fragment).get("game"));
   },
 );
