@@ -1,7 +1,7 @@
 // Exact answers for the classic board under house rules.
 // Run `npm run build`, then `node bench/house-rules.js`.
 const { ladders } = require("../dist");
-const { packagePath } = require("../dist/core/files.node");
+const { packagePath } = require("../dist/core/package.node");
 const { decimal } = require("../dist/core/format");
 const { textTable } = require("../dist/core/table");
 

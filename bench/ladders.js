@@ -1,5 +1,6 @@
 // The board game's speed, against plain C.
-const { packagePath, readText } = require("../dist/core/files.node");
+const { readText } = require("../dist/core/files.node");
+const { packagePath } = require("../dist/core/package.node");
 const { decimal } = require("../dist/core/format");
 const { config, job, rounds, simulate, timed } = require("./rounds");
 const { BOARD, fixedYardstick, randomYardstick } = require("./yardstick");

@@ -3,7 +3,7 @@
 // Run `npm run build`, then `node bench/long-tail.js [PLAYERS]`. It is seeded, so any machine gives the same figures.
 const { ladders } = require("../dist");
 const { Chance } = require("../dist/core/chance");
-const { packagePath } = require("../dist/core/files.node");
+const { packagePath } = require("../dist/core/package.node");
 const { decimal, percent } = require("../dist/core/format");
 const { textTable } = require("../dist/core/table");
 const { hasLongTail } = require("../dist/games/ladders/study/long-tail");

@@ -3,7 +3,7 @@
 const { execFileSync } = require("node:child_process");
 const { readGame } = require("../dist");
 const { Chance } = require("../dist/core/chance");
-const { packagePath } = require("../dist/core/files.node");
+const { packagePath } = require("../dist/core/package.node");
 const { decimal } = require("../dist/core/format");
 const { textTable } = require("../dist/core/table");
 

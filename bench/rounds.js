@@ -2,7 +2,8 @@
 const { execFileSync } = require("node:child_process");
 const path = require("node:path");
 const { ladders } = require("../dist");
-const { packagePath, readText } = require("../dist/core/files.node");
+const { readText } = require("../dist/core/files.node");
+const { packagePath } = require("../dist/core/package.node");
 const { decimal } = require("../dist/core/format");
 
 const config = readText(packagePath("data", "ladders", "course.txt"));

@@ -1,5 +1,6 @@
 // The notebooks that come with turnlab are what students copy from.
-import { packagePath, readText } from "./core/files.node";
+import { readText } from "./core/files.node";
+import { packagePath } from "./core/package.node";
 import { joined } from "./notebook/ipynb";
 import { isParameterCell, parametersOf } from "./notebook/parameters";
 import { notebooksIn, readNotebook } from "./notebook/find";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { packagePath } from "./core/files.node";
+import { packagePath } from "./core/package.node";
 
 /** A file, the text that it is linted as if it held, and the rules that must refuse that. */
 type Case = [string, string, string[]];

@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { scratch, turnlab } from "./cli/testing/turnlab";
-import { packagePath } from "./core/files.node";
+import { packagePath } from "./core/package.node";
 import { study } from "./notebook/testing/study";
 import { PAGES, tokensOf } from "./testing/manual";
 

@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import type { Token } from "markdown-it";
-import { packagePath } from "./core/files.node";
+import { packagePath } from "./core/package.node";
 import { PAGES, tokensOf } from "./testing/manual";
 
 /** The anchors that GitHub gives a page's headings. */

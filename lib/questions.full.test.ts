@@ -2,7 +2,8 @@
 import * as fs from "node:fs";
 import MarkdownIt from "markdown-it";
 import { scratch, turnlab } from "./cli/testing/turnlab";
-import { packagePath, readText } from "./core/files.node";
+import { readText } from "./core/files.node";
+import { packagePath } from "./core/package.node";
 import { LIB, study } from "./notebook/testing/study";
 
 const tokens = new MarkdownIt().parse(readText(packagePath("docs", "questions.md")), {});

@@ -1,4 +1,4 @@
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { replicateAll } from "./experiments";
 
 const plugins = [packagePath("lib", "experiments", "testing", "dice.ts")];

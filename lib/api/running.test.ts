@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launcher, until } from "../cli/testing/launch";
 import { scratch } from "../cli/testing/turnlab";
 import { InputError } from "../core/errors";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { type Model, replicate } from "./experiments";
 import type { RunOptions } from "./running";
 

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { joined } from "../notebook/ipynb";
 import { notebooksIn } from "../notebook/find";
 import { importingByName } from "../notebook/starter";

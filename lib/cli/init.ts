@@ -1,8 +1,9 @@
 import * as path from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../core/errors";
-import { packagePath } from "../core/files.node";
-import { plural, printable, shellWord } from "../core/format";
+import { packagePath } from "../core/package.node";
+import { plural, printable } from "../core/format";
+import { shellWord } from "../core/shell";
 import { examples } from "./options";
 import { print } from "./terminal";
 

@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { notebooksIn } from "../notebook/find";
 import { clearOutputs } from "../notebook/testing/study";
 import { startLab } from "./testing/lab";

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { joined, parseNotebook } from "../notebook/ipynb";
 import { notebooksIn } from "../notebook/find";
 import { notebookOf } from "../notebook/testing/study";

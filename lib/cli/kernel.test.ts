@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { userDataFolder } from "../notebook/kernel/install";
 import { scratch, turnlab } from "./testing/turnlab";
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors";
-import { fileError, packageVersion } from "../core/files.node";
+import { fileError } from "../core/files.node";
+import { packageVersion } from "../core/package.node";
 import { printable } from "../core/format";
 import { examples } from "./options";
 import { exitOnSignals, watchForEndlessLoop } from "./signals";

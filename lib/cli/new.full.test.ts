@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { percent } from "../core/format";
 import { ladders } from "../index";
 import { nbformat } from "../notebook/testing/nbformat";

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { notebookName } from "../notebook/new-notebook";
 import { study } from "../notebook/testing/study";
 import { turnlabHere } from "./testing/in-process";

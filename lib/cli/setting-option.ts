@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { flagOf } from "../core/format";
+import { flagOf } from "../core/shell";
 import type { Setting } from "../core/setting";
 
 /** The flag that turns a switch off, where a file may have turned it on. */

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { scratch } from "./testing/turnlab";
 
 const { at } = scratch();

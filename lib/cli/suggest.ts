@@ -1,5 +1,6 @@
 // Commands that are printed for the user to copy.
-import { printable, shellWord } from "../core/format";
+import { printable } from "../core/format";
+import { shellWord } from "../core/shell";
 
 /** An indented `turnlab` command, safe to paste into a shell. */
 export function commandLine(...words: string[]): string {

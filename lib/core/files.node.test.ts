@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { scratch } from "../cli/testing/turnlab";
-import { refuseSameFile, packagePath, PendingFile, readText, writeWhole } from "./files.node";
+import { refuseSameFile, PendingFile, readText, writeWhole } from "./files.node";
+import { packagePath } from "./package.node";
 
 const { at, file, folder } = scratch();
 const TEXT = "Hold 10 –3 é\nnext\n";

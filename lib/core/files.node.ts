@@ -177,12 +177,3 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     pending.discard();
   }
 }
-
-/** A path inside the turnlab package, such as `packagePath("data", "ladders")`. */
-export function packagePath(...parts: string[]): string {
-  return path.join(__dirname, "..", "..", ...parts);
-}
-
-export function packageVersion(): string {
-  return (JSON.parse(readText(packagePath("package.json"))) as { version: string }).version;
-}

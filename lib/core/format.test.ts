@@ -1,6 +1,7 @@
 import { numeric } from "./check";
 import { toCsv } from "./csv";
-import { decimal, escapeMarkup, ordinal, percent, plural, printable, shellWord } from "./format";
+import { decimal, escapeMarkup, ordinal, percent, plural, printable } from "./format";
+import { shellWord } from "./shell";
 import { wrap } from "./table";
 
 test("numbers are written for people", () => {

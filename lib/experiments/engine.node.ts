@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { packagePath, readText } from "../core/files.node";
+import { readText } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 
 function builtFiles(root: string, folder: string): string[] {
   return fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {

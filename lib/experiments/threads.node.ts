@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type Piscina from "piscina";
 import { wholeNumber } from "../core/check";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import type { Chunk, Model, OpenExecutor } from "./model";
 import { deserializeError, chunkRequest, type Outcome, type Plugins, type Task } from "./task";
 

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import fc from "fast-check";
 import { InputError } from "../core/errors";
-import { MEGABYTE, packagePath } from "../core/files.node";
+import { MEGABYTE } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { notebookText, parseNotebook } from "./ipynb";
 import { KERNEL_NAME } from "./kernel/spec";
 import { isParameterCell } from "./parameters";

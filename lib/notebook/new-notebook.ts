@@ -2,7 +2,8 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { InputError } from "../core/errors";
-import { packagePath, writeWhole } from "../core/files.node";
+import { writeWhole } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { printable, quoted } from "../core/format";
 import { inLines, type Notebook, notebookText } from "./ipynb";
 import { KERNEL_NAME, kernelSpec } from "./kernel/spec";

@@ -1,6 +1,6 @@
 // Progress and interrupts in a real kernel.
 import { until } from "../cli/testing/launch";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { Kernel } from "./kernel/kernel";
 import { isInKernel } from "./in-kernel";
 

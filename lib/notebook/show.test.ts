@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { JSDOM } from "jsdom";
 import MarkdownIt from "markdown-it";
 import { scratch } from "../cli/testing/turnlab";
-import { packagePath } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import * as displays from "./display";
 import { frame } from "./frames/frame";
 import { conclude, say } from "./say";

@@ -1,7 +1,8 @@
 // A study of the user's own: copies of the notebooks and their data, which import turnlab by name.
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { withFileErrors, makeFolder, packagePath, readBytes, writeWhole } from "../core/files.node";
+import { withFileErrors, makeFolder, readBytes, writeWhole } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 import { inLines, joined, type Notebook, notebookText } from "./ipynb";
 import { readNotebook } from "./find";
 

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { InputError } from "../core/errors";
-import { packageVersion, sameFile } from "../core/files.node";
+import { sameFile } from "../core/files.node";
+import { packageVersion } from "../core/package.node";
 import { printable } from "../core/format";
 import { isRunnable, mayFail, type Notebook, partThatApplies } from "../notebook/ipynb";
 import { hasFailed } from "../notebook/run/failures";

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import MarkdownIt, { type Token } from "markdown-it";
-import { packagePath, readText } from "../core/files.node";
+import { readText } from "../core/files.node";
+import { packagePath } from "../core/package.node";
 
 /** The README and each page of the manual, as paths from the package's folder. */
 export const PAGES: string[] = [

@@ -1,6 +1,7 @@
 // What only the `game` commands need.
 import * as path from "node:path";
-import { packagePath, readText } from "../../core/files.node";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { type PlayRequest, PlaySession } from "../../games/own/session.node";
 import { writeNewScript } from "../new-script";
 import { withRunning } from "../running";

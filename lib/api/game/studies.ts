@@ -1,6 +1,7 @@
 // Where the study of a user's game runs.
 import { InputError } from "../../core/errors";
-import { printable, shellWord } from "../../core/format";
+import { printable } from "../../core/format";
+import { shellWord } from "../../core/shell";
 import type { Row } from "../../core/rows";
 import { type Plugin, type Running, stage } from "../../experiments/model";
 import { gamesIn } from "../../games/own/check";

@@ -2,7 +2,8 @@
 import * as fs from "node:fs";
 import ts from "@tslab/typescript-for-tslab";
 import { scratch } from "../../cli/testing/turnlab";
-import { packagePath, readText } from "../../core/files.node";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 
 const { at, file } = scratch();
 

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { scratch, turnlab } from "../../cli/testing/turnlab";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { succeeded } from "../../games/ladders/explorer/testing/page";
 
 const { at, file } = scratch();

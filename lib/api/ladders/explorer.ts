@@ -1,5 +1,5 @@
 import { knownKeys } from "../../core/check";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { documentOf, frameOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
 import type { SimulateRequest } from "../../games/ladders/study/plan";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { asFlags } from "../../core/format";
+import { asFlags } from "../../core/shell";
 import { tournamentText } from "../../games/arena/view/tournament-text";
 import { examples } from "../options";
 import { runOptionsOf } from "../running";

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
-import { packagePath, readText } from "../../core/files.node";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { defineGame, readGame } from "../../index";
 import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch } from "../testing/turnlab";

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { turnlabHere } from "../testing/in-process";
 import { scratch } from "../testing/turnlab";
 

@@ -1,4 +1,4 @@
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { turnlabHere } from "../testing/in-process";
 import { scratch } from "../testing/turnlab";
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { caseText } from "../../games/ladders/testing/cases";
 import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch, turnlab } from "../testing/turnlab";

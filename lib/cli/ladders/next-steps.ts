@@ -1,6 +1,7 @@
 // Commands that give a tuning's figures again, and that draw its board.
 import type { BoardTuning, Tuning } from "../../api/ladders";
-import { asFlags, printable } from "../../core/format";
+import { printable } from "../../core/format";
+import { asFlags } from "../../core/shell";
 import { commandLine } from "../suggest";
 import { rulesFrom, type SetupFlags } from "./setup";
 

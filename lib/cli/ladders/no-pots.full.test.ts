@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { scratch, turnlab } from "../testing/turnlab";
 
 const { at, file } = scratch();

@@ -1,5 +1,5 @@
 import ts from "@tslab/typescript-for-tslab";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { SETTINGS } from "../../games/ladders/settings";
 
 test("a cell's compiler knows each setting's type and help, without reading zod", () => {

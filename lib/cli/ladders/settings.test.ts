@@ -1,8 +1,9 @@
 // Holds every entry of the schema to each place where it must arrive.
 import { Command } from "commander";
 import { JSDOM } from "jsdom";
-import { packagePath, readText } from "../../core/files.node";
-import { asFlags, flagOf } from "../../core/format";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
+import { asFlags, flagOf } from "../../core/shell";
 import type { Setting } from "../../core/setting";
 import { checkState } from "../../games/ladders/explorer/check";
 import { commandOf } from "../../games/ladders/explorer/command";

@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import * as fs from "node:fs";
-import { shellWord } from "../../core/format";
+import { shellWord } from "../../core/shell";
 import { turnlabHere } from "../testing/in-process";
 import { PROGRAM, scratch } from "../testing/turnlab";
 import { tollGame } from "./testing/toll";

@@ -1,7 +1,8 @@
 // `turnlab pandemic play`: the opening menu, the save, and the ending.
 import { type Game, lockSave, readSave, rivalsOf, startGame, updateSave } from "../../api/pandemic/play";
 import { refuseSameFile } from "../../core/files.node";
-import { asFlags, printable } from "../../core/format";
+import { printable } from "../../core/format";
+import { asFlags } from "../../core/shell";
 import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
 import { heading, paragraph } from "../../games/pandemic/view/words";

@@ -1,6 +1,6 @@
 import { Readable, Writable } from "node:stream";
 import { format } from "node:util";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { runCommand } from "../main";
 
 /**

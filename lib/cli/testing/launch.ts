@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 
 /** Waits for something that another process will do. Jest's own time limit ends a wait that is in vain. */
 export async function until(isSo: () => unknown) {

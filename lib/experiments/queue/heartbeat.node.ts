@@ -2,7 +2,8 @@
 // on showing a frozen worker, or one whose machine has vanished.
 import * as path from "node:path";
 import type { Redis } from "ioredis";
-import { listed, printable, shellWord } from "../../core/format";
+import { listed, printable } from "../../core/format";
+import { shellWord } from "../../core/shell";
 import type { PluginFile } from "../task";
 import { PREFIX } from "./jobs.node";
 import { redisTime } from "./redis.node";

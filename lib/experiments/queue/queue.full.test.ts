@@ -6,7 +6,7 @@ import { until } from "../../cli/testing/launch";
 import { queues } from "../../cli/testing/queue";
 import { scratch } from "../../cli/testing/turnlab";
 import { InputError } from "../../core/errors";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { addressOf, connect } from "./redis.node";
 import { removeOldJobs } from "./cleanup.node";
 

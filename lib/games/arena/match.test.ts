@@ -1,6 +1,7 @@
 import { scratch } from "../../cli/testing/turnlab";
 import { InputError } from "../../core/errors";
-import { packagePath, readText } from "../../core/files.node";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { run } from "./study/contest.node";
 import { resultOf } from "./match";
 import { BUILT_INS } from "./script";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { packagePath, readText } from "../../core/files.node";
+import { readText } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { contextOf } from "../../experiments/inline";
 import { findWall } from "./blocked";
 import { Match } from "./match";

@@ -1,4 +1,4 @@
-import { shellWord } from "../../core/format";
+import { shellWord } from "../../core/shell";
 import type { Definition } from "./definition";
 import { isSame, type JsonObject, shown } from "./json";
 import type { Match } from "./match";

@@ -1,4 +1,4 @@
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 
 /** The name by which the notebooks ask for their kernel. */
 export const KERNEL_NAME = "tslab";

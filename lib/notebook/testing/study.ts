@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
-import { packagePath } from "../../core/files.node";
+import { packagePath } from "../../core/package.node";
 import { inLines, joined, type Notebook, notebookText } from "../ipynb";
 
 /** What a test's cell imports turnlab as, wherever its notebook is. */

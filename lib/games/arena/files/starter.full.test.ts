@@ -1,7 +1,7 @@
 import * as path from "node:path";
 import ts from "typescript";
 import { scratch } from "../../../cli/testing/turnlab";
-import { packagePath } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { BUILT_INS } from "../script";
 import { starterText } from "./starter.node";
 

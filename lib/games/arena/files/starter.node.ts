@@ -1,5 +1,6 @@
 import { transform } from "sucrase";
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import type { Script } from "../script";
 
 const readShipped = (file: string): string => readText(packagePath("data", "arena", file));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { InputError } from "../../../core/errors";
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { decodeText } from "../../../core/text";
 import { run } from "../study/contest.node";
 import { corridor, PERFECT, scripted } from "../testing/arenas";

@@ -1,4 +1,4 @@
-import { packagePath } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { checkArena } from "../files/arena-file";
 
 export const SANCTUARY = packagePath("data", "arena", "sanctuary.json");

@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import type { Kind } from "../squares/kind";
 import { solved } from "../testing/exact";
 import { effects, planEffects } from "./effects";

@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { setupOf } from "../setup";
 import { caseText } from "../testing/cases";
 import { expectNear, solved, total } from "../testing/exact";

@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { solved } from "../testing/exact";
 
 const read = (...path: string[]) => readText(packagePath(...path));

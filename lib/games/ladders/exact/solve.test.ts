@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { formatBoard, parseBoard } from "../files/board-file";
 import { setupOf } from "../setup";
 import { BUILT_IN } from "../squares/kinds";

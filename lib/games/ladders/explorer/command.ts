@@ -1,6 +1,6 @@
 // The command line that gives the explorer's answer, and the file that it reads.
 import { Chance } from "../../../core/chance";
-import { asFlags, shellWord } from "../../../core/format";
+import { asFlags, shellWord } from "../../../core/shell";
 import type { BoardSettings } from "../board";
 import { formatConfig } from "../config";
 import { restoreConfig } from "../portable";

@@ -1,5 +1,6 @@
 import { COLOURS } from "../../../charts/theme";
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { escapeMarkup } from "../../../core/format";
 import { pageHead } from "../../../core/page";
 import type { Settings } from "./settings";

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { scratch } from "../../../cli/testing/turnlab";
-import { packagePath } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { study } from "../../../notebook/testing/study";
 
 const { at, file, folder } = scratch();

@@ -1,6 +1,6 @@
 // A board file's own die, players and rules, such as `overshoot bounce`. They all come from the schema.
 import { InputError } from "../../../core/errors";
-import { flagOf } from "../../../core/format";
+import { flagOf } from "../../../core/shell";
 import { checkValue, type Setting } from "../../../core/setting";
 import type { BoardSettings, Track } from "../board";
 import { refuseDecimalCommas } from "../dice-check";

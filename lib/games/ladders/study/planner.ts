@@ -1,7 +1,8 @@
 // Makes the plans for a request with some settings or parameters changed, as a sweep does.
 import { didYouMean } from "../../../core/check";
 import { InputError } from "../../../core/errors";
-import { decimal, flagOf, printable, quoted } from "../../../core/format";
+import { decimal, printable, quoted } from "../../../core/format";
+import { flagOf } from "../../../core/shell";
 import type { Cell } from "../../../core/rows";
 import type { Setting } from "../../../core/setting";
 import { parseValues } from "../../../experiments/grid";

@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import type { Running } from "../../../experiments/model";
 import { planTuning, type TuneRequest } from "./plan";
 import { tune } from "./tune";

@@ -1,4 +1,5 @@
-import { packagePath, readText } from "../../../core/files.node";
+import { readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { screenOf } from "../../../core/screen";
 import { inline } from "../../../experiments/inline";
 import type { Executor, Running } from "../../../experiments/model";

@@ -1,7 +1,7 @@
 // Each figure was computed by an independent program.
 import { execFileSync } from "node:child_process";
 import { turnlab } from "../../../cli/testing/turnlab";
-import { packagePath } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 
 const solved = (game: string, ...flags: string[]) =>
   JSON.parse(turnlab(["game", "solve", `data/games/${game}.ts`, ...flags, "--json"]).stdout);

@@ -1,4 +1,5 @@
-import { MEGABYTE, packagePath, readText } from "../../../core/files.node";
+import { MEGABYTE, readText } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { printable } from "../../../core/format";
 import type { Scenario } from "../scenario";
 import { parseScenario } from "./scenario-text";

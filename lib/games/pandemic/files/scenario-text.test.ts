@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { packagePath } from "../../../core/files.node";
+import { packagePath } from "../../../core/package.node";
 import { decodeText } from "../../../core/text";
 import { damaged, fuzz } from "../../testing/fuzz";
 import { POLICIES } from "../policies/choose";

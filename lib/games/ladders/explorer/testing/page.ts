@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as path from "node:path";
 import type { Page } from "playwright-core";
 import { PROGRAM, turnlab } from "../../../../cli/testing/turnlab";
-import { packagePath } from "../../../../core/files.node";
+import { packagePath } from "../../../../core/package.node";
 
 export const COURSE = packagePath("data", "ladders", "course.txt");
 
