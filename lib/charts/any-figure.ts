@@ -67,7 +67,9 @@ function template(): Plotly {
           totals: filled(COLOURS.axis),
         },
       ],
-      pie: [{ textinfo: "label+percent", marker: { line: { color: COLOURS.paper, width: 2 } } }],
+      pie: [
+        { textinfo: "label+percent", automargin: true, marker: { line: { color: COLOURS.paper, width: 2 } } },
+      ],
     },
   };
 }

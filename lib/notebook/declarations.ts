@@ -9,6 +9,9 @@ export type ValueKind = "number" | "boolean" | "text" | "numbers" | "texts" | "l
 
 export interface Declaration {
   readonly name: string;
+  readonly keyword: "const" | "let";
+  /** Whether it ends in `as const`. */
+  readonly isConstant: boolean;
   /** The value as the cell writes it, without comments. */
   readonly source: string;
   /** The value itself, unless the cell computes it. */
@@ -57,13 +60,14 @@ function withoutComments(tokens: readonly TypeScript.Node[]): string {
     .trim();
 }
 
-/** A computed value is judged by how it begins: `"run-" + day` is text, and `[1, 2].map(…)` is numbers. */
+/** A computed value is judged by how it begins: `"run-" + day` is text, `1 / 6` is a number, and `[1, 2].map(…)` is numbers. */
 function kindOf(value: Literal | undefined, [first, second]: readonly TypeScript.Node[]): ValueKind {
   if (typeof value === "number") return "number";
   if (typeof value === "boolean") return "boolean";
   const isText = (token?: TypeScript.Node): boolean =>
     token !== undefined && (ts.isStringLiteralLike(token) || ts.isTemplateHead(token));
   if (isText(first)) return "text";
+  if (first && (ts.isNumericLiteral(first) || first.getText() === "Math")) return "number";
   if (first?.kind !== ts.SyntaxKind.OpenBracketToken) return "unknown";
   if (isText(second)) return "texts";
   return [ts.SyntaxKind.NumericLiteral, ts.SyntaxKind.MinusToken].includes(second?.kind) ? "numbers" : "list";
@@ -85,6 +89,8 @@ function declaredBy(statement: TypeScript.VariableStatement, code: string): Decl
     const [value, tokens] = [literalOf(expression), tokensOf(expression)];
     return {
       name: name.text,
+      keyword: statement.declarationList.flags & ts.NodeFlags.Let ? "let" : "const",
+      isConstant: cast !== undefined && ts.isConstTypeReference(cast.type),
       source: withoutComments(tokens),
       value,
       kind: kindOf(value, tokens),

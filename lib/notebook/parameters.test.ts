@@ -128,3 +128,24 @@ test("any cell and any setting give a notebook or an InputError", () => {
   };
   fc.assert(fc.property(text, text, survives), { seed: 1, numRuns: 500 });
 });
+
+function setIn(declaration: string, word: string) {
+  const own = notebookOf(`// parameters\n${declaration}`);
+  return [withSettings(own, settingsFor([own], [word])).cells[1].source].flat().at(-1);
+}
+
+test.each([
+  ["let games = 100;", "games=5", "let games: number = 5;"],
+  ["const games = 2 * 500;", "games=20", "const games: number = 20;"],
+  ['const kinds = ["Hold"] as const;', "kinds=HoldQ", 'const kinds: any = ["HoldQ"];'],
+  ["const sizes: number[] = [];", "sizes=5,10", "const sizes: number[] = [5,10];"],
+  ["const sizes = Array.from(all);", "sizes=5..8", "const sizes = [5,6,7,8];"],
+])("%s takes %s", (declaration, word, line) => expect(setIn(declaration, word)).toBe(line));
+
+test.each([
+  ["const games = 2 * 500;", "games=20,000", "must be a number"],
+  ["const chance = 1 / 6;", "chance=1/3", "must be a number"],
+  ["const games = more();", "games=20,000", "must be written as JSON"],
+  ["const band = [50, 100];", "band=40", "must be two numbers"],
+  ["const band = [50, 100];", "band=40..80:10", "must be two numbers"],
+])("%s refuses %s", (declaration, word, message) => expect(() => setIn(declaration, word)).toThrow(message));

@@ -3,7 +3,7 @@ import { didYouMean, numeric } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import { parseValues } from "../experiments/grid";
-import { type Declaration, declarationsIn } from "./declarations";
+import { type Declaration, declarationsIn, type ValueKind } from "./declarations";
 import { hasTag, inLines, joined, type Notebook, type NotebookCell } from "./ipynb";
 
 export interface Parameter extends Declaration {
@@ -63,11 +63,16 @@ function jsonIn(text: string): unknown {
   }
 }
 
+/** An annotation tells the kind of an empty or a computed list. */
+const LIST_KINDS: Readonly<Record<string, ValueKind>> = { "number[]": "numbers", "string[]": "texts" };
+
 /** What the command line's `text` means for a parameter: the same sort of thing as the cell's own value. */
-export function settingValue({ name, kind, type = "" }: Parameter, text: string): unknown {
+export function settingValue({ name, kind: written, type = "", value }: Parameter, text: string): unknown {
   const refuse = (wanted: string): never => {
     throw new InputError(`${name} must be ${wanted}, not ${quoted(text)}.`);
   };
+  const isRange = /^-?[\d.]+\.\.-?[\d.]+(:[\d.]+)?$/.test(text);
+  const kind = LIST_KINDS[type] ?? (written === "unknown" && !type && isRange ? "numbers" : written);
   const json = jsonIn(text);
   const items = text.trim().replace(/^\[([^]*)\]$/, "$1");
   const ends = items.split("..").map(numeric);
@@ -76,8 +81,12 @@ export function settingValue({ name, kind, type = "" }: Parameter, text: string)
   if (kind === "list") return Array.isArray(json) ? json : refuse("a list, written as JSON");
   if (kind === "numbers") {
     const numbers = parseValues(items);
-    return numbers.every(Number.isFinite) ? numbers : refuse("a list of numbers, such as 50,100 or 5..20:5");
+    if (!numbers.every(Number.isFinite)) return refuse("a list of numbers, such as 50,100 or 5..20:5");
+    const isPair = PAIR.test(type) || (name === "band" && Array.isArray(value) && value.length === 2);
+    return isPair && numbers.length !== 2 ? refuse("two numbers, such as 50,100") : numbers;
   }
+  if (kind === "unknown" && /^\d+(,\d+)+$/.test(text))
+    return refuse('written as JSON, as 20000, [5,10] or "5,10", since its cell computes it');
   // A type such as `number | "even"` allows either.
   if (kind === "unknown" || type.includes("|") || /^[A-Z]/.test(type)) return json ?? numeric(text);
   if (kind === "boolean") return /^(true|false)$/.test(text) ? text === "true" : refuse("true or false");
@@ -88,9 +97,10 @@ export function settingValue({ name, kind, type = "" }: Parameter, text: string)
 /**
  * Without an annotation, `const players = 4` has the type `4`, and comparing it with 3 would not compile. Text
  * gets `any`, since later cells may both compare it with another word and pass it where only some are allowed.
+ * So does a list that was `as const`.
  */
-function widerType(value: unknown): string {
-  if (typeof value === "string") return "any";
+function widerType(value: unknown, { isConstant }: Parameter): string {
+  if (typeof value === "string" || isConstant) return "any";
   return typeof value === "number" || typeof value === "boolean" ? typeof value : "";
 }
 
@@ -101,8 +111,8 @@ export function withSettings(notebook: Notebook, settings: ReadonlyMap<string, s
     const text = settings.get(parameter.name);
     if (text === undefined) return [];
     const value = settingValue(parameter, text);
-    const type = parameter.type ?? widerType(value);
-    return `const ${parameter.name}${type && `: ${type}`} = ${JSON.stringify(value)};`;
+    const type = parameter.type ?? widerType(value, parameter);
+    return `${parameter.keyword} ${parameter.name}${type && `: ${type}`} = ${JSON.stringify(value)};`;
   });
   if (lines.length === 0) return notebook;
   cells.splice(cells.findLastIndex(isParameterCell) + 1, 0, {

@@ -3,6 +3,7 @@ import type MarkdownIt from "markdown-it";
 import { someText } from "../core/check";
 import { InputError } from "../core/errors";
 import { printable } from "../core/format";
+import { notice } from "../core/notice";
 import { type About, display } from "./display";
 import { escapeMarkdown } from "./markdown";
 
@@ -14,19 +15,30 @@ function withoutMathematics(markdown: string, hasHtml: boolean): string {
   return `<div class="tex2jax_ignore mathjax_ignore">${new Parser({ html: hasHtml }).render(markdown)}</div>`;
 }
 
+/** A template's own text. JavaScript reads `\mu` as "mu" and `\frac` as a form feed, and cannot read `\underline`. */
+function partsOf(template: TemplateStringsArray): string[] {
+  const typed = template.raw.join("").replaceAll("\\\\", "");
+  const [lost] = /\\(?![nux])[a-z]{2,}/i.exec(typed) ?? [];
+  if (lost && typed.includes("$")) notice(`Double each backslash of a formula, as in \\${lost}.`);
+  return template.map((part, at) => part ?? template.raw[at]);
+}
+
 function showSentence(kind: About["kind"], words: Words, values: readonly unknown[]): void {
   const isTemplate = Array.isArray(words) && "raw" in words;
-  const parts: readonly string[] = isTemplate ? words : [someText("A sentence", words)];
+  const parts: readonly string[] = isTemplate ? partsOf(words) : [someText("A sentence", words)];
   // A template may be broken and indented to fit the cell.
   const prose = isTemplate ? parts.map((part) => part.replace(/\n[ \t]+/g, "\n")) : parts;
-  let [markdown, plain, isCode] = ["", "", false];
+  let [markdown, plain, isCode, isFormula] = ["", "", false, false];
   prose.forEach((part, at) => {
     if (values[at] instanceof Promise)
       throw new InputError("A sentence holds a promise. Is an await missing?");
     const value = at < prose.length - 1 ? printable(String(values[at])) : "";
     if (part.split("`").length % 2 === 0) isCode = !isCode;
+    if (part.split(/\$+/).length % 2 === 0) isFormula = !isFormula;
+    // In TeX, a percent sign begins a comment.
+    const escaped = escapeMarkdown(value).replaceAll("%", isFormula ? "\\%" : "%");
     // In a code span everything is text already, and only a backtick could end it.
-    markdown += part + (isCode ? value.replaceAll("`", "'") : escapeMarkdown(value));
+    markdown += part + (isCode ? value.replaceAll("`", "'") : escaped);
     plain += part + value;
   });
   const hasHtml = isTemplate && parts.some((part) => part.includes("<"));

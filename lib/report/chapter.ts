@@ -6,7 +6,8 @@ import { isParameterCell, type Parameter, parametersOf } from "../notebook/param
 import type { Block, Section } from "./document";
 import { replaceTargets, type Retarget } from "./links";
 import { cellBlocks } from "./outputs";
-import { passagesOf, type Places, retargetFor } from "./prose";
+import { bulletsOf, passagesOf } from "./passages";
+import { type Places, retargetFor } from "./places";
 
 export interface Chapter extends Section {
   readonly parameters: readonly Parameter[];
@@ -61,18 +62,32 @@ function withHeadingLinks(blocks: readonly Block[], title: { id: string; markdow
   );
 }
 
+const REFERENCES = /^references$/i;
+
+/** Takes out a heading "References" and its bullets. A numbered list stays, since the prose may cite its numbers. */
+function takeReferences(blocks: Block[]): string[] {
+  const at = blocks.findIndex((block) => block.kind === "heading" && REFERENCES.test(block.markdown));
+  const items: string[] = [];
+  for (let next = blocks[at + 1]; at >= 0 && next?.kind === "prose"; next = blocks[at + 1]) {
+    const bullets = bulletsOf(next);
+    if (!bullets) break;
+    items.push(...bullets);
+    blocks.splice(at + 1, 1);
+  }
+  if (items.length > 0) blocks.splice(at, 1);
+  return items;
+}
+
 /** A notebook as chapter `number`. Its first top-level heading is the chapter's title. */
 export function chapterOf(notebook: Notebook, stem: string, number: number, places: Places): Chapter {
   const id = anchorOf(number);
   const parameters = parametersOf(notebook);
   const lastParameters = notebook.cells.findLast(isParameterCell);
-  const [blocks, references]: [Block[], string[]] = [[], []];
-  let [title, headings, pictures, inReferences] = ["", 0, 0, false];
+  const blocks: Block[] = [];
+  let [title, headings, pictures] = ["", 0, 0];
   for (const cell of notebook.cells.filter((each) => !isMethodCell(each))) {
     for (const { markdown, level } of cell.cell_type === "markdown" ? passagesOf(cell, places) : []) {
-      if (level) inReferences = /^references$/i.test(markdown);
-      if (inReferences) references.push(...(level ? [] : markdown.split(/^(?:[-*]|\d+\.) +/m)));
-      else if (level === 1 && !title) title = markdown.replace(/^\d+[.:)] +/, "");
+      if (level === 1 && !title && !REFERENCES.test(markdown)) title = markdown.replace(/^\d+[.:)] +/, "");
       else if (level)
         blocks.push({ kind: "heading", level: Math.max(2, level), markdown, id: `${id}-${++headings}` });
       else blocks.push({ kind: "prose", markdown });
@@ -87,12 +102,13 @@ export function chapterOf(notebook: Notebook, stem: string, number: number, plac
     };
     blocks.push(...cellBlocks(cell.outputs ?? [], around));
   }
+  const references = takeReferences(blocks);
   return {
     id,
     title: `${number}\\. ${title || escapeMarkdown(stem)}`,
     blocks: withHeadingLinks(blocks, { id, markdown: title }),
     parameters,
     method: methodIn(notebook, places),
-    references: references.map((item) => item.trim().replace(/\s*\n\s*/g, " ")).filter(Boolean),
+    references,
   };
 }

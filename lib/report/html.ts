@@ -1,4 +1,5 @@
 import { escapeMarkup, printable } from "../core/format";
+import type { OnNotice } from "../core/notice";
 import { pageHead } from "../core/page";
 import { CHART_STYLE, chartHtml, DRAW_SCRIPT, plotlyScript } from "../notebook/live";
 import { CONTROLS_SCRIPT, CONTROLS_STYLE, controlsHtml } from "./controls";
@@ -66,7 +67,7 @@ function blockHtml(
     case "table": {
       // A long table may run over a page.
       const kind = block.html.split("<tr").length > 20 ? ' class="long"' : "";
-      return `<figure${kind}>${block.title ? caption(label("Table"), block.title) : ""}<div class="wide">${block.html}</div></figure>`;
+      return `<figure${kind}>${block.title ? caption(label("Table"), block.title) : ""}<div class="wide">${render.output(block.html)}</div></figure>`;
     }
     case "figure":
       return figure(block, label("Figure"));
@@ -94,8 +95,8 @@ function contents(sections: readonly Section[], render: Renderer): string {
 }
 
 /** The report as one page that needs no other file. */
-export function reportHtml({ title, author, summary, findings, sections }: Document): string {
-  const [label, render] = [captionLabels(), newRenderer()];
+export function reportHtml({ title, author, summary, findings, sections }: Document, warn: OnNotice): string {
+  const [label, render] = [captionLabels(), newRenderer(warn)];
   const section = ({ id, title, blocks }: Section): string =>
     `<section id="${id}">\n<h2>${render.line(title)}</h2>\n${blocks.map((block) => blockHtml(block, label, render)).join("\n")}\n</section>`;
   const front = findings.blocks.length > 0 ? [findings] : [];

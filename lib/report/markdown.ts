@@ -1,6 +1,6 @@
 import { escapeMarkdown, fenced } from "../notebook/markdown";
 import { type Block, captionLabels, type Document, type Section } from "./document";
-import { linkBetween } from "./prose";
+import { linkBetween } from "./places";
 
 /** Each site makes its own anchors from headings, so the report writes explicit ones that work everywhere. */
 function heading(level: number, markdown: string, id: string): string {

@@ -3,6 +3,8 @@ import * as fs from "node:fs";
 import { createRequire } from "node:module";
 import * as path from "node:path";
 import type Katex from "katex";
+import { quoted } from "../core/format";
+import type { OnNotice } from "../core/notice";
 
 const load = createRequire(__filename);
 
@@ -14,10 +16,11 @@ const NOT_TEX = [
   String.raw`(?<ticks>\x60+)(?:(?!\n[ \t]*\n)[^])+?\k<ticks>`,
   String.raw`\\[^]`,
 ];
-/** Unlike Jupyter, this takes "$5 or $6" for money. */
+/** Unlike Jupyter, this takes "$5 or $6" for money: a digit follows each sign, and no TeX stands between them. */
+const MONEY = String.raw`\$\d[^$\\^_]*\$\d`;
 const DOLLARS = [
   String.raw`\$\$${INSIDE}\$\$`,
-  String.raw`\$(?:(?!\n[ \t]*\n)(?:\\[^]|[^\\$\x60]))+\$(?!\d)`,
+  String.raw`(?!${MONEY})\$(?:(?!\n[ \t]*\n)(?:\\[^]|[^\\$\x60]))+\$`,
 ];
 const ENVIRONMENT = String.raw`\\begin\{(?<name>[a-zA-Z]+\*?)\}${INSIDE}\\end\{\k<name>\}`;
 /** An escaped value can look like these, so they count only in what an author typed. */
@@ -45,19 +48,35 @@ export function hideMathematics(markdown: string, isAuthored: boolean = true): H
   return { text, restore };
 }
 
+/** What Jupyter's MathJax has and KaTeX lacks. MathJax also lets `\newcommand` replace a command, such as `\R`. */
+const MATHJAX_MACROS = {
+  "\\label": "\\@firstoftwo{}{#1}",
+  "\\require": "\\@firstoftwo{}{#1}",
+  "\\mbox": "\\text",
+  "\\newcommand": "\\def#1{}\\renewcommand{#1}",
+  "\\DeclareMathOperator": "\\@ifstar\\declareWithLimits\\declareOperator",
+  "\\declareOperator": "\\gdef#1{\\operatorname{#2}}",
+  "\\declareWithLimits": "\\gdef#1{\\operatorname*{#2}}",
+};
+
 /** A function from a formula's source to its HTML. A command that one formula defines holds in the later ones. */
-export function typesetter(): (source: string) => string {
-  // MathJax's, which KaTeX lacks.
-  const macros = { "\\label": "\\@firstoftwo{}{#1}", "\\require": "\\@firstoftwo{}{#1}", "\\mbox": "\\text" };
+export function typesetter(onUnread: OnNotice): (source: string) => string {
+  const macros = { ...MATHJAX_MACROS };
   return (source) => {
     const delimiter = /^(\$\$?|\\\\[([])?/.exec(source)![0];
     const tex = source
       .slice(delimiter.length, source.length - delimiter.length)
-      .replace(/(?<=\\(begin|end)\{)eqnarray(?=\*?\})/g, "align");
+      .replace(/(?<=\\(begin|end)\{)eqnarray(?=\*?\})/g, "align")
+      .replace(/(?<=\\(begin|end)\{)multline(?=\*?\})/g, "gather");
     const displayMode = !["$", "\\\\("].includes(delimiter);
-    // KaTeX writes a formula that it cannot read as its source, in red.
-    const options = { displayMode, macros, globalGroup: true, throwOnError: false, strict: false };
-    return (load("katex") as typeof Katex).renderToString(tex, options);
+    const { renderToString }: typeof Katex = load("katex");
+    const options = { displayMode, macros, globalGroup: true, strict: false };
+    try {
+      return renderToString(tex, options);
+    } catch {
+      onUnread(`The formula ${quoted(source)} cannot be typeset, so the report shows its source in red.`);
+      return renderToString(tex, { ...options, throwOnError: false });
+    }
   };
 }
 

@@ -30,5 +30,11 @@ export function dataAddress(type: string | undefined, bytes: Buffer): string {
 
 /** A notebook keeps a picture in base 64, but an SVG may be its own text. */
 export function storedBytes(stored: string): Buffer {
-  return Buffer.from(stored, stored.includes("<") ? "utf8" : "base64");
+  if (!stored.includes("<")) return Buffer.from(stored, "base64");
+  // Jupyter draws an SVG that names no namespace, but an `<img>` does not.
+  return Buffer.from(
+    stored.replace(/<svg\b[^>]*>/, (tag) =>
+      tag.includes("xmlns=") ? tag : tag.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"'),
+    ),
+  );
 }

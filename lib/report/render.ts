@@ -3,6 +3,7 @@ import createPurifier from "dompurify";
 import { JSDOM } from "jsdom";
 import MarkdownIt from "markdown-it";
 import { escapeMarkup } from "../core/format";
+import type { OnNotice } from "../core/notice";
 import type { Retarget } from "./links";
 import { type Hidden, hideMathematics, typesetter } from "./mathematics";
 
@@ -13,6 +14,8 @@ export interface Renderer {
   computed(markdown: string): string;
   /** A heading. */
   line(markdown: string): string;
+  /** A cell's HTML, in which Jupyter typesets formulas too. */
+  output(html: string): string;
 }
 
 const { window } = new JSDOM("");
@@ -32,6 +35,12 @@ parser.core.ruler.after("block", "task_lists", ({ tokens }) => {
       (_, mark) => `<input type="checkbox" disabled${mark === " " ? "" : " checked"}> `,
     );
   });
+});
+
+// A heading that stays inside its prose, as in a box, goes one level down like the chapter's others.
+parser.core.ruler.after("block", "lower_headings", ({ tokens }) => {
+  for (const token of tokens.filter(({ type }) => type.startsWith("heading_")))
+    token.tag = `h${Math.min(6, Number(token.tag[1]) + 1)}`;
 });
 
 function serialised(fragment: DocumentFragment): string {
@@ -67,6 +76,16 @@ function linkAbsentPictures(page: DocumentFragment): void {
   }
 }
 
+function textsIn(page: DocumentFragment): Text[] {
+  const walker = document.createTreeWalker(page, window.NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  return texts;
+}
+
+const isCode = (text: Text): boolean =>
+  Boolean(text.parentElement?.closest("code, pre, textarea, script, style, svg, .tex2jax_ignore"));
+
 /** A formula is typeset in running text. In code or an attribute it stays as it was typed. */
 function restoreMathematics(
   page: DocumentFragment,
@@ -75,17 +94,22 @@ function restoreMathematics(
 ): void {
   for (const element of page.querySelectorAll("*"))
     for (const attribute of element.attributes) attribute.value = restore(attribute.value);
-  const walker = document.createTreeWalker(page, window.NodeFilter.SHOW_TEXT);
-  const texts: Text[] = [];
-  while (walker.nextNode()) texts.push(walker.currentNode as Text);
-  for (const text of texts.filter(({ data }) => restore(data) !== data)) {
-    const isCode = text.parentElement?.closest("code, pre, textarea, .tex2jax_ignore");
-    text.replaceWith(isCode ? restore(text.data) : parsed(restore(escapeMarkup(text.data), typeset)));
-  }
+  for (const text of textsIn(page).filter(({ data }) => restore(data) !== data))
+    text.replaceWith(isCode(text) ? restore(text.data) : parsed(restore(escapeMarkup(text.data), typeset)));
 }
 
-export function newRenderer(): Renderer {
-  const typeset = typesetter();
+function withMathematics(html: string, typeset: (source: string) => string): string {
+  if (!html.includes("$")) return html;
+  const page = parsed(html);
+  for (const node of textsIn(page).filter((each) => !isCode(each))) {
+    const { text, restore } = hideMathematics(node.data, false);
+    if (text !== node.data) node.replaceWith(parsed(restore(escapeMarkup(text), typeset)));
+  }
+  return serialised(page);
+}
+
+export function newRenderer(warn: OnNotice): Renderer {
+  const typeset = typesetter(warn);
   function render(markdown: string, isAuthored: boolean, method: "render" | "renderInline"): string {
     const hidden = hideMathematics(markdown, isAuthored);
     const html = parser[method](hidden.text);
@@ -103,5 +127,6 @@ export function newRenderer(): Renderer {
     prose: (markdown) => render(markdown, true, "render"),
     computed: (markdown) => render(markdown, false, "render"),
     line: (markdown) => render(markdown, true, "renderInline"),
+    output: (html) => withMathematics(html, typeset),
   };
 }

@@ -30,7 +30,7 @@ function reportOf(cell: Partial<NotebookCell>) {
   const { document } = new JSDOM(html, { virtualConsole: new VirtualConsole() }).window;
   const all = (selector: string) => [...document.querySelectorAll(`#chapter-1 ${selector}`)];
   const texts = (selector: string) => all(selector).map((each) => each.textContent?.trim());
-  return { html, markdown: own.read("figures/report.md"), notices, all, texts };
+  return { html, document, markdown: own.read("figures/report.md"), notices, all, texts };
 }
 
 const prose = (source: string) => {
@@ -88,6 +88,11 @@ describe("mathematics", () => {
     ["| a |\n|---|\n| $|x|$ |", ["|x|"], 0],
     ["### Growth as $m^2$", ["m^2"], 0],
     ["$\\left[ a \\right](x)$", ["\\left[ a \\right](x)"], 0],
+    ["10$\\times$10 takes $\\approx$56 or $2^n$2", ["\\times", "\\approx", "2^n"], 0],
+    ["$\\newcommand{\\R}[1]{R#1}$ $\\R{2}$", ["\\newcommand{\\R}[1]{R#1}", "\\R{2}"], 0],
+    ["$\\DeclareMathOperator{\\V}{Var}$ $\\V X$", ["\\DeclareMathOperator{\\V}{Var}", "\\V X"], 0],
+    ["$\\DeclareMathOperator*{\\A}{A}$ $\\A_x$", ["\\DeclareMathOperator*{\\A}{A}", "\\A_x"], 0],
+    ["\\begin{multline} a \\end{multline}", ["\\begin{gather} a \\end{gather}"], 1],
     ["$\\newcommand{\\E}{E}$ $\\E$", ["\\newcommand{\\E}{E}", "\\E"], 0],
   ])("%j is typeset, and untouched in report.md", (source, formulas, displayed) => {
     const { texts, all, markdown, html } = prose(source);
@@ -117,6 +122,14 @@ test.each([
   ["See https://example.org/a_b_c or rules.md", "a", "https://example.org/a_b_c"],
   ["[On](#Last-part)", 'a[href="#chapter-1-1"]', "On"],
   ["<table><tr><td>cell</table>", ".wide td", "cell"],
+  [
+    "[rules][r]\n\n## Next\n\n[r]: https://example.org 'T'",
+    'a[href="https://example.org"][title=T]',
+    "rules",
+  ],
+  ["![p] it\n\n## Next\n\n[p]: tile.png", "p:has(img[src^=data])", "it"],
+  ["<details><summary>S</summary>\n\n### Step\n\nanswer\n\n</details>", "details > h4 + p", "answer"],
+  ['<div class="alert">\n\n## Mind\n\nthis\n\n</div>\n\n### After', ".alert > h3 + p", "this"],
   ["<div><b>never closed", "> h3", "Last part"],
 ])("%j is read as Jupyter reads it", (source, selector, text) => {
   expect(prose(source).texts(selector)).toEqual([text]);
@@ -135,6 +148,7 @@ test("Markdown runs no script, as in Jupyter", () => {
 
 test.each([
   [{ "text/markdown": "H<sub>2</sub>" }, "sub", "2"],
+  [{ "text/html": "<p>$x < 2$</p><script>$('a', $b)</script>" }, "annotation", "x < 2"],
   [{ "text/latex": "$$x^2$$" }, "annotation", "x^2"],
   [{ "application/json": { a: 1 }, "text/plain": "object" }, "> pre", '{\n  "a": 1\n}'],
   [
@@ -164,4 +178,22 @@ test.each([
 ])("printing %j leaves %j", (pieces, text) => {
   const outputs = pieces.map((piece) => ({ output_type: "stream", name: "stdout", text: piece }));
   expect(reportOf({ outputs }).texts("> pre")).toEqual([text]);
+});
+
+test("a formula that cannot be typeset is named", () => {
+  expect(prose("$\\nonsense$").notices).toEqual([expect.stringContaining("nonsense")]);
+});
+
+test("an SVG output with no namespace gets one, without which a browser shows nothing", () => {
+  const [picture] = shown({ "image/svg+xml": "<svg/>" }).all("img");
+  expect(picture.getAttribute("src")).toContain(btoa(SVG));
+});
+
+test.each([
+  ["- Zed (2001).\n- Abe (1999).", ["Abe (1999).", "Zed (2001)."], []],
+  ["1. Zed (2001).\n2. Abe (1999).", [], ["Zed (2001).", "Abe (1999)."]],
+])("the references %j join the report's only if they have no numbers", (list, joined, kept) => {
+  const { document, texts } = prose(`## References\n\n${list}`);
+  const all = [...document.querySelectorAll("#references li")].map((item) => item.textContent);
+  expect([all.filter((item) => /Zed|Abe/.test(item)), texts("li")]).toEqual([joined, kept]);
 });

@@ -13,7 +13,7 @@ import { anchorOf, chapterOf } from "./chapter";
 import { type Document, printedBlocks } from "./document";
 import { reportHtml } from "./html";
 import { reportMarkdown } from "./markdown";
-import { linkBetween } from "./prose";
+import { linkBetween } from "./places";
 import { type Background, DIAGRAM_NAME, findingsOf, methodOf, referencesOf, summaryOf } from "./sections";
 
 export interface ReportOptions {
@@ -94,7 +94,7 @@ export function writeReport(study: Study, folder: ReportFolder, options: ReportO
   }
   if (background) folder.write(path.join(study.figures, `${DIAGRAM_NAME}.svg`), background.diagram.svg);
   const [html, markdown] = REPORT_FILES.map((name) => path.join(study.report, name));
-  folder.write(html, reportHtml(document));
+  folder.write(html, reportHtml(document, options.warn));
   folder.write(markdown, withChecksum(reportMarkdown(document)));
   return [html, markdown];
 }

@@ -38,7 +38,7 @@ const converters = load("./converter");
 const { createConverter } = converters;
 converters.createConverter = (options: object): Converter =>
   addStopChecks(ts, hintAtAwait(addOutsideFiles(fixShorthandNames(ts, createConverter(options)))), stop);
-const lastFailure = mendCells(load("./executor"), stop);
+const lastFailure = mendCells(ts, load("./executor"), stop);
 
 const { ZmqServer, JupyterHandlerImpl } = load("./jupyter");
 const [server, handler]: [Server, Handler] = [ZmqServer.prototype, JupyterHandlerImpl.prototype];

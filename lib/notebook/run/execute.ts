@@ -13,7 +13,7 @@ import {
   type NotebookCell,
 } from "../ipynb";
 import { Kernel } from "../kernel/kernel";
-import { causeOf, UNCAUGHT, withoutStack } from "./failures";
+import { causeOf, markedAsPassed, UNCAUGHT, withoutStack } from "./failures";
 import { Outputs } from "./outputs";
 
 export interface Executed {
@@ -81,11 +81,11 @@ export async function execute(file: string, notebook: Notebook, options: Execute
       if (endsNotebook(cells[at], outputs.of(at))) break;
     }
     const ran = runnable.filter((at) => at <= current);
-    const filled = cells.map((cell, at) =>
-      cell.cell_type === "code" && !isSkipped(cell)
-        ? { ...cell, execution_count: ran.indexOf(at) + 1 || null, outputs: outputs.of(at) }
-        : cell,
-    );
+    const filled = cells.map((cell, at) => {
+      if (cell.cell_type !== "code" || isSkipped(cell)) return cell;
+      const withOutputs = { ...cell, execution_count: ran.indexOf(at) + 1 || null, outputs: outputs.of(at) };
+      return mayFail(cell) ? withOutputs : markedAsPassed(withOutputs);
+    });
     const saved = fs.readdirSync(kernel.figures, { withFileTypes: true }).filter((entry) => entry.isFile());
     return {
       notebook: { ...notebook, metadata: { ...notebook.metadata, language_info }, cells: filled },

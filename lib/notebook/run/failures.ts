@@ -1,4 +1,5 @@
 // Reading what a failed cell printed. tslab sends no error message of its own.
+import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../../core/errors";
 import { joined, type NotebookCell } from "../ipynb";
@@ -10,7 +11,7 @@ const EXCERPT = /^.*:\d+\n.*\n\s*\^*\n\n/;
 
 /** A line of a stack, a compiler's error, or the one line that stands for bad input or a Stop. */
 const FAILURE =
-  /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |(\w*Error: )?(Interrupted|The run was interrupted)\b)/m;
+  /^( +at .*:\d+:\d+|(\S+ )?\d+:\d+ - |InputError: |Uncaught |(\w*Error: )?(Interrupted|The run was interrupted)\b)/m;
 
 export function withoutStack(text: string): string {
   return stripVTControlCharacters(text)
@@ -18,11 +19,24 @@ export function withoutStack(text: string): string {
     .replace(/^ +at .*?( \{)?$\n?/gm, (_, brace) => (brace ? "{\n" : ""));
 }
 
-/** Whether a stored cell shows that it failed. */
-export function hasFailed({ outputs = [] }: NotebookCell): boolean {
+/** The fingerprint of a cell's last output, if that reads like a failure. */
+function apparentFailure({ outputs = [] }: NotebookCell): string | undefined {
   const last = outputs.at(-1);
-  if (outputs.some(({ output_type }) => output_type === "error")) return true;
-  return last?.name === "stderr" && FAILURE.test(stripVTControlCharacters(joined(last.text)));
+  const text = last?.name === "stderr" ? stripVTControlCharacters(joined(last.text)) : "";
+  return FAILURE.test(text) ? createHash("sha256").update(text).digest("hex").slice(0, 16) : undefined;
+}
+
+/** A cell that passed may have printed an error that it caught. It is marked, for as long as it shows that text. */
+export function markedAsPassed(cell: NotebookCell): NotebookCell {
+  const turnlabPassed = apparentFailure(cell);
+  return turnlabPassed ? { ...cell, metadata: { ...cell.metadata, turnlabPassed } } : cell;
+}
+
+/** Whether a stored cell shows that it failed. */
+export function hasFailed(cell: NotebookCell): boolean {
+  if (cell.outputs?.some(({ output_type }) => output_type === "error")) return true;
+  const failure = apparentFailure(cell);
+  return failure !== undefined && failure !== cell.metadata.turnlabPassed;
 }
 
 /** The error behind what a cell printed last: a stack, or the compiler's errors. */

@@ -8,10 +8,16 @@ import { REPORT_VARIABLE } from "../../display";
 import { STOPPED } from "../../interrupt";
 import { show } from "../../show";
 import { AWAIT_HINT, described } from "./errors";
+import { addPartialCells, DECLARE_WHAT_RAN } from "./partial-cells";
 import type { Stop } from "./stop";
+import type { Compiler } from "./tslab";
 
 /** Gives a function that tells the first line of the last cell's failure. */
-export function mendCells(executors: { createExecutor: typeof createExecutor }, stop: Stop): () => string {
+export function mendCells(
+  ts: Compiler,
+  executors: { createExecutor: typeof createExecutor },
+  stop: Stop,
+): () => string {
   const create = executors.createExecutor;
   let failure = "";
   tellNoticesOnce();
@@ -27,7 +33,8 @@ export function mendCells(executors: { createExecutor: typeof createExecutor }, 
       failure ||= stripVTControlCharacters(format(...shown)).split(/\n\s+at /)[0];
       console.error(...(shown as [unknown]));
     };
-    const executor = create(folder, converters, { log, error });
+    const node = addPartialCells(ts, converters.node, (name) => locals[name] !== undefined);
+    const executor = create(folder, Object.create(converters, { node: { value: node } }), { log, error });
     const { locals } = executor;
 
     async function run(source: string): Promise<boolean> {
@@ -51,9 +58,10 @@ export function mendCells(executors: { createExecutor: typeof createExecutor }, 
         stop.startCell();
         const succeeded = await run(source);
         stop.hear();
-        if (!succeeded)
-          for (const [name, value] of before) if (locals[name] === undefined) locals[name] = value;
-        return succeeded;
+        if (succeeded) return true;
+        await executor.execute(DECLARE_WHAT_RAN);
+        for (const [name, value] of before) if (locals[name] === undefined) locals[name] = value;
+        return false;
       },
     };
   };

@@ -1,6 +1,7 @@
 // tslab prints every error with its whole stack, though for bad input that is only the insides of turnlab.
 import type { Converter, Diagnostic } from "tslab/dist/converter";
 import { messageOf } from "../../../core/errors";
+import { quoted } from "../../../core/format";
 import { STOPPED } from "../../interrupt";
 
 /** What to print for an error: one line if it is bad input, and otherwise the error itself. */
@@ -8,6 +9,8 @@ export function described(error: unknown): unknown {
   const { name, message } = Object(error);
   if (process.env.TURNLAB_DEBUG) return error;
   if (message === STOPPED) return STOPPED;
+  // With no stack, it would look like any printed text.
+  if (typeof error !== "object") return `Uncaught ${quoted(error)}`;
   return name === "InputError" ? `InputError: ${messageOf(error)}` : error;
 }
 

@@ -161,6 +161,31 @@ test("a notice comes once in a cell, however many studies give it, and again in 
     expect(text.match(/stranded/g)).toHaveLength(1);
 });
 
+test("a cell that fails keeps what it had computed and imported, with its type", async () => {
+  await cell("const retyped = [1, 2]; const kept = [3];");
+  const failing = `import { format } from ${LIB}; const { games: early } = await ladders.simulate({ ...request, games: 7 });
+    const retyped = "text"; JSON.parse("{"); const kept = "new"; const never = 1;`;
+  expect((await cell(failing)).status).toBe("error");
+  expect((await cell("console.log(format.decimal(early, 1), retyped.toUpperCase(), kept.join())")).text).toBe(
+    "7.0 TEXT 3\n",
+  );
+  expect((await cell("never")).status).toBe("error");
+  expect((await cell('const kept: number = "no";')).status).toBe("error");
+  expect((await cell("kept.join()")).text).toBe("3\n");
+});
+
+test("Stop ends the loop of an async function that was waiting", async () => {
+  const code = `let laps = 0; let wake;
+    async function poll() { for (;;) { laps++; console.log("now"); await new Promise((done) => (wake = done)); } }
+    await poll();`;
+  expect((await cell(code, {}, PRESSES.message)).text).toBe(STOPPED);
+  expect((await cell("wake(); await new Promise(setImmediate); laps")).text).toBe("1\n");
+});
+
+test("a thrown word is marked as thrown", async () => {
+  expect((await cell('throw "no games"')).text).toBe('Uncaught "no games"\n');
+});
+
 test("bad input is one line, and the cell's own error keeps its stack", async () => {
   expect((await cell("await ladders.simulate({ ...request, size: 0 })")).text).toMatch(
     /^InputError: .*size.*\n$/,

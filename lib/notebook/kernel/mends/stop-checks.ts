@@ -6,7 +6,14 @@ import type { Stop } from "./stop";
 import type { Compiler } from "./tslab";
 
 /** A function's text may be sent where there is no such global, as a gladiator's is. */
-const checkFor = (mark: number | ""): string => `globalThis.turnlabStop?.check(${mark})`;
+const checkFor = (mark: number | string): string => `globalThis.turnlabStop?.check(${mark})`;
+
+/** An async function may be waiting when Stop is heard, so its loops compare with the presses before its call. */
+const OWN_MARK = "turnlabMark";
+const TAKE_MARK = `const ${OWN_MARK} = globalThis.turnlabStop?.heard;`;
+
+/** Where some code stands: in the cell itself, or in a function of either sort. */
+type Scope = "cell" | "async" | "plain";
 
 /** Inside an async function, every `await` is parsed as one. */
 const OPENING = "async function cell() {";
@@ -21,22 +28,29 @@ function withChecks(ts: Compiler, code: string, mark: number | "" = ""): Checked
   const file = ts.createSourceFile("cell.js", `${OPENING}${code}\n}`, ts.ScriptTarget.Latest);
   const insertions: [offset: number, text: string][] = [];
   let awaits = false;
-  const wrap = (node: TypeScript.Node, before: string, after: string, isTop: boolean): void => {
+  const wrap = (node: TypeScript.Node, before: string, after: string, scope: Scope): void => {
     insertions.push([node.getStart(file), before]);
-    visit(node, isTop);
+    visit(node, scope);
     insertions.push([node.end, after]);
   };
-  function visit(node: TypeScript.Node, isTop: boolean): void {
-    awaits ||= isTop && (ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword);
+  const marks: Record<Scope, number | string> = { cell: mark, async: OWN_MARK, plain: "" };
+  function visitBody(body: TypeScript.Node, isAsync: boolean): void {
+    if (!ts.isBlock(body)) return wrap(body, `(${checkFor("")}, `, ")", "plain");
+    const first = body.statements.find((each) => !isDirective(each));
+    if (first) insertions.push([first.getStart(file), `${isAsync ? TAKE_MARK : ""}${checkFor("")};`]);
+    visit(body, isAsync ? "async" : "plain");
+  }
+  function visit(node: TypeScript.Node, scope: Scope): void {
+    awaits ||= scope === "cell" && (ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword);
     const loopBody = ts.isIterationStatement(node, false) ? node.statement : undefined;
-    const body = ts.isFunctionLike(node) ? (node as TypeScript.FunctionLikeDeclaration).body : undefined;
+    const { body, modifiers } = (
+      ts.isFunctionLike(node) ? node : {}
+    ) as Partial<TypeScript.FunctionDeclaration>;
+    const isAsync = Boolean(modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword));
     ts.forEachChild(node, (child) => {
-      if (child === loopBody) return wrap(child, `{${checkFor(isTop ? mark : "")};`, "}", isTop);
-      if (child !== body) return visit(child, isTop && !body);
-      if (!ts.isBlock(child)) return wrap(child, `(${checkFor("")}, `, ")", false);
-      const first = child.statements.find((each) => !isDirective(each));
-      if (first) insertions.push([first.getStart(file), `${checkFor("")};`]);
-      visit(child, false);
+      if (child === loopBody) wrap(child, `{${checkFor(marks[scope])};`, "}", scope);
+      else if (child === body) visitBody(child, isAsync);
+      else visit(child, body ? "plain" : scope);
     });
   }
   const isDirective = (node: TypeScript.Node): boolean =>
@@ -45,7 +59,7 @@ function withChecks(ts: Compiler, code: string, mark: number | "" = ""): Checked
   for (const statement of (file.statements[0] as TypeScript.FunctionDeclaration).body?.statements ?? []) {
     // A stopped cell whose `await` comes back later must not go on, and change variables behind the user's back.
     if (awaits) insertions.push([statement.getStart(file), `${checkFor(mark)};`]);
-    visit(statement, true);
+    visit(statement, "cell");
   }
   const offsets = [OPENING.length, ...insertions.map(([offset]) => offset), OPENING.length + code.length];
   const pieces = offsets

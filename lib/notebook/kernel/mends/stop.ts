@@ -13,7 +13,8 @@ const CLOSE_MILLISECONDS = 5000;
 export class Stop {
   /** How often Stop has been pressed. */
   readonly presses = new Int32Array(new SharedArrayBuffer(4));
-  private heard = 0;
+  /** How many of the presses the main thread has acted on. */
+  heard = 0;
   private beforeCell = 0;
 
   /** The presses that came before the running cell. */

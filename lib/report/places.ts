@@ -1,12 +1,11 @@
+// Where the links and pictures of a notebook lead, once it is a chapter.
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { unescape } from "node:querystring";
-import MarkdownIt from "markdown-it";
 import { isFile } from "../core/files.node";
 import { quoted } from "../core/format";
 import { joined, type NotebookCell } from "../notebook/ipynb";
-import { type Link, replaceTargets, type Retarget } from "./links";
-import { hideMathematics } from "./mathematics";
+import { type Link, type Retarget } from "./links";
 import { dataAddress, mediaTypeOf, storedBytes } from "./media";
 
 export interface Places {
@@ -55,28 +54,4 @@ function targetInReport({ target, isImage }: Link, cell: NotebookCell, places: P
 /** Keeps a cell's links leading where they did, and embeds its pictures. */
 export function retargetFor(cell: NotebookCell, places: Places): Retarget {
   return (link) => targetInReport(link, cell, places);
-}
-
-/** A stretch of prose, or a heading of some level. */
-export interface Passage {
-  readonly markdown: string;
-  readonly level?: number;
-}
-
-/** A Markdown cell, cut at its headings. */
-export function passagesOf(cell: NotebookCell, places: Places): Passage[] {
-  const { text, restore } = hideMathematics(replaceTargets(joined(cell.source), retargetFor(cell, places)));
-  const lines = text.split("\n");
-  const tokens = new MarkdownIt({ html: true }).parse(text, {});
-  const passages: Passage[] = [];
-  let from = 0;
-  tokens.forEach(({ type, level, map, tag, info }, at) => {
-    if (info === "mermaid") places.onLeftOut("a Mermaid diagram, which is shown as its source.");
-    if (type !== "heading_open" || level > 0 || !map) return;
-    passages.push({ markdown: restore(lines.slice(from, map[0]).join("\n")) });
-    passages.push({ markdown: restore(tokens[at + 1].content).replaceAll("\n", " "), level: Number(tag[1]) });
-    from = map[1];
-  });
-  passages.push({ markdown: restore(lines.slice(from).join("\n")) });
-  return passages.filter(({ markdown }) => markdown.trim());
 }
