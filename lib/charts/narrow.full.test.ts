@@ -51,6 +51,22 @@ chromium.describe("in a browser", () => {
     expect(seen.filter(({ text }) => new RegExp(word).test(text)).length).toBeGreaterThanOrEqual(least);
   });
 
+  test("a narrow heatmap's title stands under its names", async () => {
+    const page = await opened(
+      charts.heatmap(
+        cells.filter(({ x }) => x < 2),
+        { ...axes, z: "z" },
+      ),
+    );
+    await page.setViewportSize({ width: 390, height: 900 });
+    await page.waitForFunction("document.querySelector('.main-svg').getBoundingClientRect().width < 390");
+    const [name, title] = [
+      await page.locator(".xtick text").first().boundingBox(),
+      await page.locator(".g-xtitle text").boundingBox(),
+    ];
+    expect(title!.y).toBeGreaterThan(name!.y + name!.height);
+  });
+
   test("the toolbar is clear of the legend", async () => {
     const page = await opened(charts.bars(bars, { ...axes, by: "by" }));
     const [toolbar, legend] = [

@@ -1,7 +1,7 @@
 // A chart is laid out for 800 pixels. This lays it out again for a narrower page, so that none of it is cut off.
 
 interface Axis {
-  title?: { text?: string };
+  title?: { text?: string; standoff?: number };
   tickvals?: number[];
   ticktext?: string[];
   type?: string;
@@ -124,6 +124,9 @@ export function fitToWidth(plot: Plot, width: number): Plot {
       xpad: 16,
     });
     addOnTop(56);
+    // With such a bar, Plotly sets the lower axis's title about 22 pixels too high, among the names.
+    if (xaxis.title) xaxis.title.standoff = 34;
+    layout.height += 16;
   }
 
   /** A cell keeps all its lines if they fit, or else fewer. Hovering tells the rest. */

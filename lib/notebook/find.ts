@@ -36,8 +36,17 @@ function filesFor(wanted: string): string[] {
     `${stem}.ipynb`,
     ...(/^(\d+)-(.+)/.exec(stem)?.slice(1) ?? []),
   ];
-  const found = known.filter((file) => namesOf(stemOf(file)).includes(wanted));
-  if (found.length > 0) return found;
+  // `turnlab new "Who wins?"` writes Who-wins.ipynb, and the same words must find it.
+  const loosely = (name: string): string =>
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? name;
+  for (const read of /[\\/]/.test(wanted) ? [String] : [String, loosely]) {
+    const found = known.filter((file) => namesOf(stemOf(file)).some((name) => read(name) === read(wanted)));
+    if (found.length > 0) return found;
+  }
   const hint = known.length > 0 ? ` ${didYouMean(stemOf(wanted), known.map(stemOf))}` : "";
   throw new InputError(`There is no notebook ${quoted(wanted)}.${hint}`);
 }

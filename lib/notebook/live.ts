@@ -54,6 +54,8 @@ function drawCharts(fit: typeof fitToWidth, served: string): void {
       isNear = sightings[sightings.length - 1].isIntersecting;
       draw();
     };
+    // At once, so that the page has its full height when the browser goes to a link's place in it.
+    draw();
     new IntersectionObserver(onSight, { rootMargin: "600px" }).observe(plot);
     new ResizeObserver(() => requestAnimationFrame(draw)).observe(plot);
   });

@@ -61,7 +61,8 @@ export async function runJobs(
     const text = notebookText(notebook);
     if (job.target !== job.file) folder.write(job.target, text);
     else if (text !== notebookText(job.notebook)) writeWhole(job.file, text);
-    listener.finished(job, files.filter(([file]) => file.endsWith(".png")).length);
+    const outputs = notebook.cells.flatMap((cell) => cell.outputs ?? []);
+    listener.finished(job, outputs.filter(({ data }) => data?.["image/png"]).length);
   }
 
   async function drain(waiting: Job[]): Promise<void> {
