@@ -68,3 +68,15 @@ test("it gets the build tools that npm pack, or an install for production, has n
   ["dist", "node_modules/typescript"].forEach(remove);
   expect([setUp("install"), setUp()]).toEqual([BOTH, ""]);
 });
+
+test("on Windows, npm's shell gets one line and no list, of which Node would warn", () => {
+  checkout("windows");
+  const script = `Object.defineProperty(process, "platform", { value: "win32" });
+    require("node:child_process").spawnSync = (command, args, { shell }) => {
+      console.log(JSON.stringify({ command, args, shell }));
+      process.exit();
+    };
+    require(${JSON.stringify(at("windows/scripts/setup.js"))});`;
+  const { stdout } = spawnSync(process.execPath, ["-e", script], { encoding: "utf8" });
+  expect(JSON.parse(stdout)).toEqual({ command: expect.stringMatching(/^npm ci /), args: [], shell: true });
+});

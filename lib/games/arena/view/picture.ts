@@ -10,6 +10,8 @@ import { verdict } from "./match-text";
 const MAP_SIDE = 400;
 const MARGIN = 24;
 const TITLE_HEIGHT = 76;
+/** Between the title and the subtitle. */
+const UNDER_TITLE = 44;
 const CAPTION_HEIGHT = 30;
 const LEGEND_HEIGHT = 34;
 // In characters.
@@ -160,5 +162,5 @@ export function pictureOf(match: Match): Picture {
     legend(arena, height - LEGEND_HEIGHT / 2 - 2),
     "</svg>",
   ];
-  return { svg: svg.join(""), title, rows: gladiators.flatMap(stepRows) };
+  return { svg: svg.join(""), title, headingHeight: UNDER_TITLE, rows: gladiators.flatMap(stepRows) };
 }
