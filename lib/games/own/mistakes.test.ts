@@ -87,6 +87,7 @@ test.each([
   [{ choices: () => ["walk"] }, "and must give { player, options } or null"],
   [{ choices: () => ({ player: 1, options: [] }) }, "choices gave no options"],
   [{ choices: () => ({ player: 0, options: [1] }) }, "the player 0, but players gives the game 2 seats"],
+  [{ result: () => ({ winner: "draw" }) }, "numbered from 1. For a draw, give winner: null"],
   [{ result: () => ({ winner: 3 }) }, "result gave the winner 3, but players gives the game 2 seats"],
   [{ result: () => false }, "result gave false"],
   [{ result: () => ({ steps: 1 }) }, 'result has the field "steps"'],

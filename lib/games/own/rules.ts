@@ -133,7 +133,7 @@ export class Rules {
     }
     const { winner = null } = result;
     if (winner === null || this.isSeat(winner)) return result;
-    throw this.notASeat("result gave the winner", winner);
+    throw this.notASeat("result gave the winner", winner, ". For a draw, give winner: null");
   }
 
   private indexOfEqual(answer: unknown, options: readonly unknown[]): number {
@@ -153,10 +153,10 @@ export class Rules {
     return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= this.players;
   }
 
-  private notASeat(what: string, value: unknown): DefinitionError {
+  private notASeat(what: string, value: unknown, advice: string = ""): DefinitionError {
     const seats = plural(this.players, "seat");
     return new DefinitionError(
-      `${what} ${quoted(value)}, but players gives the game ${seats}, numbered from 1`,
+      `${what} ${quoted(value)}, but players gives the game ${seats}, numbered from 1${advice}`,
     );
   }
 }
