@@ -5,8 +5,8 @@ import { type Lengths, turnBars } from "./turn-bars";
 
 /** Six decimals, or fewer if that would show more than nine significant digits. */
 export function exactFigure(value: number | null): string {
-  if (value !== null && value >= 1e10) return value.toExponential(8);
-  return decimal(value, Math.min(6, Math.max(0, 8 - Math.floor(Math.log10(value || 1)))));
+  if (value !== null && Math.abs(value) >= 1e10) return value.toExponential(8);
+  return decimal(value, Math.min(6, Math.max(0, 8 - Math.floor(Math.log10(Math.abs(value || 1))))));
 }
 
 export function exactChance(share: number | null): string {

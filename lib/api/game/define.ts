@@ -18,7 +18,7 @@ import { subject } from "../../games/own/study/subject.node";
 import { Prompt } from "../../games/own/view/prompt.node";
 import type { Axes } from "../../experiments/grid";
 import { contextOf } from "../../experiments/inline";
-import type { Running } from "../../experiments/model";
+import { type Running, stage } from "../../experiments/model";
 import { difference } from "../../study/difference";
 import { estimate } from "../../study/estimate";
 import { games } from "../../study/games";
@@ -62,7 +62,7 @@ async function best(definition: Definition, request: BestRequest, options: Solve
     throw new InputError(`${printable(definition.name)} has no choices, so no best play.`);
   if (!setup.seats.includes("best")) throw new InputError('Name at least one seat "best".');
   return solving(options, async (running) =>
-    bestRows(await decide(definition, setup, running), where, running),
+    bestRows(await decide(definition, setup, stage(running, 0, 0.8)), where, stage(running, 0.8, 1)),
   );
 }
 

@@ -7,6 +7,7 @@ import { type Plugin, type Running, stage } from "../../experiments/model";
 import { gamesIn } from "../../games/own/check";
 import type { Definition } from "../../games/own/definition";
 import { seatedChoosers } from "../../games/own/exact/best.node";
+import { checkAimIsUsed } from "../../games/own/setup";
 import { plannerFor, type StudyPlan, type StudyRequest } from "../../games/own/study/plan";
 import { definitionOf, subject } from "../../games/own/study/subject.node";
 import { sweep } from "../../study/estimate";
@@ -95,6 +96,10 @@ export async function runStudy<Result>(
   const game = isInFile && !hasOwnPolicy ? definition.name : { ...definition };
   const study = studyOf(plannerFor(definition, game, request, plugins));
   const { plans } = study;
+  checkAimIsUsed(
+    definition,
+    plans.map(({ setup }) => setup),
+  );
   if (typeof game === "string" && file === undefined) await checkSameGame(definition, plans[0], plugins);
 
   const localGame = isInFile ? undefined : `the game "${printable(definition.name)}"`;

@@ -18,6 +18,8 @@ export interface SetupFlags {
   set?: string[];
   seats?: string;
   maxSteps?: number;
+  maximise?: string;
+  minimise?: string;
   json?: boolean;
 }
 
@@ -31,6 +33,11 @@ export function addSetup(command: Command, seats: string = "random"): Command {
     .argument("<file>", "a .ts or .js file that exports a game")
     .option("--set <name=value>", "a parameter and its value; may be repeated", collect)
     .option("--seats <policies>", `a policy for each player, such as steady,best (default: ${seats})`)
+    .option(
+      "--maximise <figure>",
+      "best plays for the greatest mean of this column of the result, not for a win",
+    )
+    .option("--minimise <figure>", "the same, for the least mean")
     .addOption(jsonOption());
 }
 
@@ -66,7 +73,8 @@ export function gameFrom(file: string, flags: SetupFlags): { game: Game; request
   const texts = assignmentsFrom(flags.set ?? [], "--set takes NAME=VALUE, such as goal=50", "is set twice.");
   const values = Object.entries(texts).map(([name, text]) => [name, valueOf(name, text, defaults[name])]);
   const seats = flags.seats?.split(",").map((seat) => seat.trim());
-  return { game, request: { parameters: Object.fromEntries(values), seats, maxSteps: flags.maxSteps } };
+  const { maxSteps, maximise, minimise } = flags;
+  return { game, request: { parameters: Object.fromEntries(values), seats, maxSteps, maximise, minimise } };
 }
 
 export function studyFrom(file: string, flags: StudyFlags): { game: Game; request: StudyRequest } {
@@ -75,6 +83,9 @@ export function studyFrom(file: string, flags: StudyFlags): { game: Game; reques
 }
 
 /** The game's name, its parameters and its seats. */
-export function headingOf({ definition }: Game, { parameters, seats }: SetupRequest): string {
-  return setupText(definition, setupOf(definition, { parameters, seats }), screen());
+export function headingOf(
+  { definition }: Game,
+  { parameters, seats, maximise, minimise }: SetupRequest,
+): string {
+  return setupText(definition, setupOf(definition, { parameters, seats, maximise, minimise }), screen());
 }

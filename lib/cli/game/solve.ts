@@ -8,7 +8,7 @@ async function run(file: string, flags: SetupFlags): Promise<void> {
   const { game, request } = gameFrom(file, flags);
   const solution = await game.solve(request);
   if (flags.json) printJson(solution);
-  else print(solutionText(solution, headingOf(game, request), screen()));
+  else print(solutionText(solution, headingOf(game, request), screen(), flags.maximise ?? flags.minimise));
 }
 
 export function register(game: Command): void {

@@ -25,13 +25,23 @@ export function replayAdvice(match: Match, setup: Setup, seed: string, isInFile:
     return `To replay it, give play the same seats and parameters, with seed: ${JSON.stringify(seed)}, game: ${match.game}.`;
   const seats = names.some((name) => name !== "random") ? names : undefined;
   const maxSteps = match.steps > DEFAULT_MAX_STEPS ? setup.maxSteps : undefined;
+  const aim = seats?.includes("best") ? setup.aim : undefined;
   if (!isInFile) {
     const parameters = changed.length > 0 ? Object.fromEntries(changed) : undefined;
-    return `Replay it with play(${JSON.stringify({ seed, game: match.game, seats, parameters, maxSteps })}).`;
+    const request = {
+      seed,
+      game: match.game,
+      seats,
+      parameters,
+      maxSteps,
+      ...(aim && { [aim.goal]: aim.figure }),
+    };
+    return `Replay it with play(${JSON.stringify(request)}).`;
   }
   const words = [
     ...["--seed", seed, "--game", String(match.game)],
     ...(seats ? ["--seats", seats.join(",")] : []),
+    ...(aim ? [`--${aim.goal}`, aim.figure] : []),
     ...changed.flatMap(([name, value]) => ["--set", `${name}=${shown(value)}`]),
     ...(maxSteps ? ["--max-steps", String(maxSteps)] : []),
   ];

@@ -33,6 +33,8 @@ export interface Solution {
   tail: number | null;
   outcomes: OutcomeRow[];
   winsBySeat: (number | null)[];
+  /** With `maximise` or `minimise`: the mean of that figure, given that the game ends. */
+  expected?: number | null;
 }
 
 /** The columns of the state, and then these. */
@@ -41,6 +43,10 @@ export type BestRow = Row & {
   seat: number;
   /** The option that `best` takes; as JSON, if it is a list or an object. */
   choice: Cell;
-  /** That seat's chance of winning from here. Between two `best` seats, a draw counts as half a win. */
+  /** That seat's chance of winning from here. */
   winChance: number;
+  /** The chance that the game ends with no winner. Only a game of two or more that can be drawn has it. */
+  drawChance?: number;
+  /** With `maximise` or `minimise`: the mean of that figure from here, given that the game ends. */
+  expected?: number | null;
 };

@@ -7,7 +7,7 @@ import { guarded } from "./guard.node";
 import { copyOf, shown } from "./json";
 import { Match } from "./match";
 import { placeIn } from "./replay";
-import { rulesOf, type Setup, setupOf, type SetupRequest } from "./setup";
+import { checkAimIsUsed, rulesOf, type Setup, setupOf, type SetupRequest } from "./setup";
 
 export interface PlayRequest<
   State = unknown,
@@ -38,6 +38,7 @@ export class PlaySession {
 
   static async open(definition: Definition, request: PlayRequest, running: Running): Promise<PlaySession> {
     const setup = setupOf(definition, request, ["seed", "game"], true);
+    checkAimIsUsed(definition, [setup]);
     const seed = seedOf(request.seed);
     const game = wholeNumber("game", request.game ?? 0, 0, Number.MAX_SAFE_INTEGER);
     const choosers = await seatedChoosers(definition, setup, running);

@@ -25,9 +25,20 @@ export interface SetupRequest<
   )[];
   /** A game still going after this many steps is unfinished; 10,000 by default. */
   readonly maxSteps?: number;
+  /** A column of the result, such as `"score"`. `best` then plays for its greatest mean, and not for a win. */
+  readonly maximise?: string;
+  /** The same, for the least mean. */
+  readonly minimise?: string;
 }
 
-const SETUP_KEYS = ["parameters", "seats", "maxSteps"];
+const SETUP_KEYS = ["parameters", "seats", "maxSteps", "maximise", "minimise"];
+
+/** What `best` plays for, in place of a win. */
+export interface Aim {
+  readonly goal: "maximise" | "minimise";
+  /** A column of the result. */
+  readonly figure: string;
+}
 
 /** Plain JSON, unless a seat is a function. */
 export interface Setup {
@@ -35,6 +46,7 @@ export interface Setup {
   /** One for each player. */
   readonly seats: readonly (string | Policy)[];
   readonly maxSteps: number;
+  readonly aim?: Aim;
 }
 
 function kindOf(value: unknown): string {
@@ -105,6 +117,25 @@ function seatsOf(
   return seats as Setup["seats"];
 }
 
+function aimOf({ maximise, minimise }: SetupRequest): Pick<Setup, "aim"> {
+  if (maximise === undefined && minimise === undefined) return {};
+  if (maximise !== undefined && minimise !== undefined)
+    throw new InputError("Give maximise or minimise, not both.");
+  const goal = maximise === undefined ? "minimise" : "maximise";
+  const figure = maximise === undefined ? minimise : maximise;
+  if (typeof figure === "string") return { aim: { goal, figure } };
+  throw new InputError(`${goal} must name a column of the result, such as "score", not ${quoted(figure)}.`);
+}
+
+/** Refuses an aim that nobody would play for. A study has several setups, and `best` may sit in only some. */
+export function checkAimIsUsed({ name, choices }: Definition, setups: readonly Setup[]): void {
+  const aim = setups[0]?.aim;
+  if (!aim) return;
+  if (!choices) throw new InputError(`${printable(name)} has no choices, so nothing to ${aim.goal}.`);
+  if (!setups.some(({ seats }) => seats.includes("best")))
+    throw new InputError(`${aim.goal} says what best plays for, so name one seat "best" in seats.`);
+}
+
 /** `moreKeys` are the other options that the call takes. Only at a prompt may a seat be `you`. */
 export function setupOf(
   definition: Definition,
@@ -118,6 +149,7 @@ export function setupOf(
     parameters,
     seats: seatsOf(definition, playersOf(definition, parameters), request.seats, hasPrompt),
     maxSteps: wholeNumber("maxSteps", request.maxSteps ?? DEFAULT_MAX_STEPS, 1, MOST_STEPS),
+    ...aimOf(request),
   };
 }
 

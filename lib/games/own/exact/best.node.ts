@@ -3,22 +3,24 @@ import { type Running, stage } from "../../../experiments/model";
 import { bestPlay, NoBestPlay } from "../../../markov/best-play";
 import type { BestPlay } from "../../../markov/contest";
 import type { Definition } from "../definition";
-import { type JsonObject, shown } from "../json";
+import { shown } from "../json";
 import { DefinitionError } from "../errors";
 import type { Chooser, Rules } from "../rules";
 import { choosersOf, rulesOf, type Setup } from "../setup";
+import { asPayoffs, figuresOf, tellNoWinner, winnersOf } from "./aim";
 import { cannotSolve } from "./limits";
 import { type GameGraph, searchGame } from "./search.node";
 
 /** A game's states, with the option that is taken in each. */
 export interface Decided extends GameGraph, Pick<BestPlay, "strategy"> {
   readonly rules: Rules;
-  /** For each seat that plays `best`, its chance of winning from each state. */
-  readonly winChances: ReadonlyMap<number, Float64Array>;
-}
-
-function winnerOf(result: unknown): number | null {
-  return (result as JsonObject).winner as number | null;
+  /** The seats that play `best`, from 1. */
+  readonly bestSeats: readonly number[];
+  /** For each distinct result, its winner, and the figure that is aimed at if there is one. Result n is at n - 1. */
+  readonly winners: readonly (number | null)[];
+  readonly figures?: readonly number[];
+  /** What each `best` seat made greatest, from each state. */
+  readonly payoffs?: BestPlay["payoffs"];
 }
 
 function noBestPlay({ name }: Definition, { states }: GameGraph, { state, reason }: NoBestPlay): Error {
@@ -37,28 +39,31 @@ export async function decide(definition: Definition, setup: Setup, running: Runn
   const best = definition.choices ? setup.seats.flatMap((seat, at) => (seat === "best" ? [at + 1] : [])) : [];
   if (best.length > 1 && rules.players > 2)
     throw cannotSolve(definition.name, `with ${rules.players} players, only one seat can be best.`);
+  const { aim } = setup;
+  if (aim && best.length > 1)
+    throw cannotSolve(
+      definition.name,
+      `with ${aim.goal}, only one seat can be best. Give the other a policy in seats.`,
+    );
   const searching = stage(running, 0, best.length > 0 ? 0.6 : 1);
   const graph = await searchGame(rules, choosersOf(definition, setup), searching);
   const { process, results, marks } = graph;
-  if (best.length === 0) return { ...graph, rules, strategy: process.firstRow, winChances: new Map() };
+  const winners = winnersOf(results);
+  const found = { ...graph, rules, bestSeats: best, winners };
+  if (best.length === 0) return { ...found, strategy: process.firstRow };
+  if (!aim && winners.length > 0 && winners.every((winner) => winner === null))
+    tellNoWinner(definition.name, results);
 
   const isOpposed = best.length === 2;
-  const payoffAt = (end: number): number => {
-    const winner = winnerOf(results.at(marks[end]));
-    return isOpposed && winner === null ? 0.5 : Number(winner === best[0]);
-  };
+  const figures = aim && figuresOf(definition.name, results, aim);
+  const endPayoffs = figures
+    ? asPayoffs(figures, aim)
+    : winners.map((winner) => (isOpposed && winner === null ? 0.5 : Number(winner === best[0])));
+  const payoffAt = (end: number): number => endPayoffs[marks[end] - 1];
   const sides = marks.map((seat) => Number(isOpposed && seat === 2));
   try {
-    const { strategy, payoffs } = await bestPlay(
-      { process, isOpposed, sides, payoffAt },
-      stage(running, 0.6, 1),
-    );
-    return {
-      ...graph,
-      rules,
-      strategy,
-      winChances: new Map(best.map((seat, side) => [seat, payoffs[side]])),
-    };
+    const play = await bestPlay({ process, isOpposed, sides, payoffAt }, stage(running, 0.6, 1));
+    return { ...found, ...play, figures };
   } catch (error) {
     throw error instanceof NoBestPlay ? noBestPlay(definition, graph, error) : error;
   }
@@ -85,7 +90,7 @@ function bestChooser({ rules, states, strategy, process: { firstRow, size } }: D
 const SETTINGS_KEPT = 2;
 const solved: WeakMap<Definition, Map<string, Chooser>> = new WeakMap();
 
-/** Each seat's policy. `best` assumes that a person plays best too, or at random in a game of three or more. */
+/** Each seat's policy. `best` assumes that a person plays best too, or at random where only one seat can be best. */
 export async function seatedChoosers(
   definition: Definition,
   setup: Setup,
@@ -93,9 +98,9 @@ export async function seatedChoosers(
 ): Promise<(Chooser | undefined)[]> {
   const choosers = choosersOf(definition, setup);
   if (!definition.choices || !setup.seats.includes("best")) return choosers;
-  const person = setup.seats.length > 2 ? "random" : "best";
+  const person = setup.seats.length > 2 || setup.aim ? "random" : "best";
   const seats = setup.seats.map((seat) => (seat === "you" ? person : seat));
-  const key = JSON.stringify([setup.parameters, seats]);
+  const key = JSON.stringify([setup.parameters, seats, setup.aim]);
   const kept = solved.get(definition) ?? new Map<string, Chooser>();
   const best = kept.get(key) ?? bestChooser(await decide(definition, { ...setup, seats }, running));
   solved.set(definition, new Map([...kept.set(key, best)].slice(-SETTINGS_KEPT)));

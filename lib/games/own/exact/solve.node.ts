@@ -6,7 +6,7 @@ import { isEnd } from "../../../markov/process";
 import { resultRow, withEveryColumn } from "../columns";
 import type { Definition } from "../definition";
 import type { OutcomeRow, Solution } from "../results";
-import type { Setup } from "../setup";
+import { checkAimIsUsed, type Setup } from "../setup";
 import { decide, type Decided } from "./best.node";
 
 /** By winner, with draws last, and then by each other column. */
@@ -36,7 +36,12 @@ export async function outcomesOf(
   return withEveryColumn(rows).sort(inOrder);
 }
 
+function sumOf(figure: string, outcomes: readonly OutcomeRow[]): number {
+  return outcomes.reduce((sum, row) => sum + row.chance * Number(row[figure]), 0);
+}
+
 export async function solve(definition: Definition, setup: Setup, running: Running = {}): Promise<Solution> {
+  checkAimIsUsed(definition, [setup]);
   const decided = await decide(definition, setup, stage(running, 0, 0.7));
   const endings = new Endings(decided.process, decided.strategy);
   const outcomes = await outcomesOf(decided, endings, stage(running, 0.7, 0.75));
@@ -66,5 +71,6 @@ export async function solve(definition: Definition, setup: Setup, running: Runni
     winsBySeat: setup.seats.map((_, seat) =>
       finishing > 0 ? chanceOf(outcomes.filter(({ winner }) => winner === seat + 1)) / finishing : null,
     ),
+    ...(setup.aim && { expected: finishing > 0 ? sumOf(setup.aim.figure, outcomes) / finishing : null }),
   };
 }

@@ -203,7 +203,10 @@ describe("best", () => {
   });
 
   test("it would rather lose than never end", async () => {
+    const warn = jest.spyOn(console, "warn").mockImplementation();
     expect(await choicesIn(1, [1, to(1), to(2)], [1, to(1)], [1, to(DRAW)])).toEqual([1, 0, 0]);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("let result give a winner")]]);
+    warn.mockRestore();
   });
 
   test("it tells apart two chances that both round to 1", async () => {

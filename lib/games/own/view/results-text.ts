@@ -54,7 +54,8 @@ function winLines({ outcomes, winsBySeat, finishProbability }: Solution): string
   ];
 }
 
-export function solutionText(solution: Solution, setup: string, screen: Screen): string {
+/** `figure` names what `best` played for, if that was not a win. */
+export function solutionText(solution: Solution, setup: string, screen: Screen, figure?: string): string {
   const { states, finishProbability, steps } = solution;
   const heading = `${setup}\nExact, from ${plural(states, "state")}`;
   const warning = (text: string): string => screen.colours.yellow(wrap(text, screen.columns));
@@ -65,6 +66,7 @@ export function solutionText(solution: Solution, setup: string, screen: Screen):
     ["Mean steps", exactFigure(steps.mean)],
     ["Standard deviation", exactFigure(steps.sd)],
     ...winLines(solution),
+    ...(figure === undefined ? [] : [[`Mean ${printable(figure)}`, exactFigure(solution.expected ?? null)]]),
   ];
   const [min, median, p90, p99] = [steps.min, steps.median, steps.p90, steps.p99].map((each) =>
     decimal(each),

@@ -10,5 +10,6 @@ export function setupText({ name, choices }: Definition, setup: Setup, { columns
   const values = Object.entries(setup.parameters).map(([key, value]) => `${key}=${shown(value, 30)}`);
   const seats = setup.seats.map((seat) => (typeof seat === "string" ? seat : "a function"));
   const game = values.length > 0 ? `${name} with ${values.join(", ")}` : name;
-  return wrap(printable(choices ? `${game}. Seats: ${seats.join(", ")}` : game), columns);
+  const aim = setup.aim ? `, to ${setup.aim.goal} ${setup.aim.figure}` : "";
+  return wrap(printable(choices ? `${game}. Seats: ${seats.join(", ")}${aim}` : game), columns);
 }
