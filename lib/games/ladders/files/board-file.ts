@@ -5,16 +5,18 @@ import { notice, type OnNotice } from "../../../core/notice";
 import { Board, boardOf, type BoardSettings, type Track } from "../board";
 import { LIMITS } from "../limits";
 import { LineError } from "../line-error";
+import { isJump } from "../squares/jumps";
 import { boundsOf, findKind, type Kind, namesOf } from "../squares/kind";
 import { BUILT_IN } from "../squares/kinds";
 import { TRACK_WORDS, type TrackWord, trackWordOf } from "../track-words";
 import { isJson, jsonLines } from "./board-json";
-import { type Line, remarkOn, unknownWord } from "./lines";
+import { type Line, NUMBER, remarkOn, unknownWord } from "./lines";
 import { expectFields, GROUPED, readWhole } from "./numbers";
-import { boardLines } from "./pairs";
+import { boardLines, endsOfJump, jumpAdvice } from "./pairs";
 import { place, type Placed, refuseCircles } from "./placement";
+import { ruleAdvice } from "./rule-advice";
 import { formatSettings, readSetting, SETTING_WORDS, settingNamed } from "./setting-lines";
-import { isCommandSetting, titleNotices } from "./titles";
+import { isCommandSetting, OR_A_TITLE, titleNotices } from "./titles";
 
 export interface BoardOptions {
   /** The last square, for a file that does not say. */
@@ -41,11 +43,19 @@ function readComponent(written: Line, kind: Kind): Placed {
   // A board file has no decimals, so where a number is missing, the comma in `Ladder 1,38` separates.
   const split = (field: string): string[] => (GROUPED.test(field) ? [field] : field.split(","));
   const isShort = written.fields.length <= kind.fields.length;
-  const line = isShort ? { ...written, fields: written.fields.flatMap(split) } : written;
+  const ends = isJump(kind) ? endsOfJump(written.fields) : undefined;
+  const fields = ends ?? (isShort ? written.fields.flatMap(split) : undefined);
+  const line = fields ? { ...written, fields } : written;
   expectFields(line, ["square", ...kind.fields.map((field) => field.name)], SAMPLE);
   const square = readWhole(line, 0, "square", [0, 2 * LIMITS.squares]);
   const numbers = kind.fields.map((field, at) => readWhole(line, at + 1, field.name, boundsOf(field)));
   return { square, kind, numbers, line };
+}
+
+/** How to write a line that was not read, if it seems to be a jump or a rule. */
+function adviceOn(line: Line): string | undefined {
+  const advice = jumpAdvice(line) ?? ruleAdvice(line);
+  return advice && `${advice} ${OR_A_TITLE}`;
 }
 
 /** Reads the track first, since the other lines are checked against it. */
@@ -71,8 +81,11 @@ class BoardReader {
       else throw this.unreadable(line);
     }
     const isEmpty = data.length + this.lineOf.size === 0;
-    if (isEmpty && titles.length > 0)
-      throw titles[0].fault(`found ${quoted(titles[0].text)}, but no data. ${SAMPLE}`);
+    if (isEmpty && titles.length > 0) {
+      const first = titles.find(jumpAdvice) ?? titles[0];
+      const found = `found ${quoted(first.text)}, but no data.`;
+      throw first.fault([found, jumpAdvice(first), SAMPLE].filter(Boolean).join(" "));
+    }
     const track = this.track(finish);
     if (isEmpty) throw new LineError(this.file, 1, `found no data. ${SAMPLE}`);
     for (const line of data) this.add(line, track);
@@ -92,6 +105,11 @@ class BoardReader {
       const advice = 'Write a setting as "die 8" or "overshoot bounce", or begin a title with #.';
       return line.fault(`${quoted(line.text)} cannot be set in a file like that. ${advice}`);
     }
+    // A word and its numbers, as `Bounce 12`, is likelier a kind whose plug-in is missing.
+    const isLikeComponent =
+      /^\p{L}/u.test(line.word) && line.fields.length > 0 && line.fields.every((field) => NUMBER.test(field));
+    const advice = isLikeComponent ? undefined : adviceOn(line);
+    if (advice) return line.fault(`cannot read ${quoted(line.text)}. ${advice}`);
     if (!/^\p{L}/u.test(line.word)) return line.fault(`cannot read ${quoted(line.text)}. ${SAMPLE}`);
     const names = [...this.kinds.flatMap(namesOf), ...TRACK_WORDS, ...SETTING_WORDS];
     return new InputError(`${unknownWord(line, names).message} ${SAMPLE}`);
@@ -151,7 +169,7 @@ class BoardReader {
         skipped.push(line);
       }
     }
-    this.notices.push(...titleNotices(skipped, causes));
+    this.notices.push(...titleNotices(skipped, (line) => causes.get(line) ?? adviceOn(line)));
   }
 }
 

@@ -9,7 +9,8 @@ import { trackWordOf } from "../track-words";
 import { type Line, unknownWord } from "./lines";
 import { expectFields, readPercentage, readWhole } from "./numbers";
 import { pairOn } from "./pairs";
-import { isCommandSetting, linesWithTitles, titleNotices } from "./titles";
+import { optionAdvice } from "./rule-advice";
+import { isCommandSetting, linesWithTitles, OR_A_TITLE, titleNotices } from "./titles";
 
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
   const kind = findKind(line.word, kinds);
@@ -33,6 +34,11 @@ function configLine(line: Line, kind: Kind): ConfigLine {
   return { kind, frequency, numbers };
 }
 
+function titleAdvice(line: Line): string | undefined {
+  const advice = optionAdvice(line);
+  return advice && `${advice} ${OR_A_TITLE}`;
+}
+
 export function parseConfig(
   text: string,
   file: string = "config",
@@ -53,6 +59,6 @@ export function parseConfig(
     const found = `found ${quoted(titles[0].text)}, but no data.`;
     throw titles[0].fault(`${found} Expected lines that begin with a kind, such as "Hold 10 -3 -1".`);
   }
-  titleNotices(titles).forEach((message) => onNotice(message));
+  titleNotices(titles, titleAdvice).forEach((message) => onNotice(message));
   return { lines: builder.lines };
 }

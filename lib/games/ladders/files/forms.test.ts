@@ -106,3 +106,32 @@ test("a size beside a finish is skipped for that reason", () => {
 test("pairs given as a config are sent to --board", () => {
   expect(() => parseConfig("from,to\n3,11", "b")).toThrow(/^b:2: "3,11" is a jump.*--board/);
 });
+
+test.each([
+  "finish 30\n3 to 11\n19 TO 5",
+  "3 to 11\n19-5\nfinish 30",
+  "3 - 11\n19 – 5\nfinish 30",
+  "Ladders:\n3-11\nSnakes:\n19–5\nfinish 30",
+  "from,to\n3-11\n19-5",
+  "to,from\n3 to 11\n5,19",
+  "ladder 3-11\nsnake 19 - 5",
+  "Ladder from 3 to 11\nChute 19 -> 5",
+])("%j has jumps as people say them", (text) => {
+  expect(read(text, 30)).toEqual({ text: BOARD, notices: [] });
+});
+
+test("a dash among the titles may be a date, so the line is skipped and told how to be a jump", () => {
+  expect(read("12-25\n3 11\n19 5", 30)).toEqual({
+    text: BOARD,
+    notices: ['b:1: skipped "12-25" as a title. If it is a jump, write "12 25". If not, begin it with #.'],
+  });
+});
+
+test.each(["Mine\n2-23\n19-5", "finish 30\n2 -23", "finish 30\n2 up to 23"])(
+  "%j is refused with the line to write",
+  (text) => expect(refusal(text, 30)).toMatch(/^b:2: .*If it is a jump, write "2 23"\./),
+);
+
+test("only a jump's numbers may be joined by a dash", () => {
+  expect(refusal("finish 30\nHold 12-2")).toContain("Hold takes 2 numbers");
+});

@@ -1,4 +1,4 @@
-// Jumps written as bare pairs, such as `3 11` or `3->11`, perhaps under a header or a heading.
+// Jumps written as bare pairs, such as `3 11`, `3->11` or `3 to 11`, perhaps under a header or a heading.
 import { quoted } from "../../../core/format";
 import type { OnNotice } from "../../../core/notice";
 import { ladder, snake } from "../squares/jumps";
@@ -7,6 +7,10 @@ import { type Line, remarkOn } from "./lines";
 import { hasFinishLine, linesWithTitles } from "./titles";
 
 const PAIR = /^(\d+(?:\.0+)?)(?: ?(?:-+>|=>|→|:) ?| )(\d+(?:\.0+)?)$/;
+/** `3 to 11`, `3-11` or `3 - 11`. In `3 -11` the dash may be a minus. */
+const SPAN = /^(\d+)(?: to |-| - )(\d+)$/i;
+/** Two numbers with anything between them. */
+const LIKE_A_PAIR = /^(\d+)[^\d.,]+(\d+)$/;
 const FROM = /^(from|start|begin|source|src)$/;
 const TO = /^(to|end|finish|destination|dest|dst|target)$/;
 /** As in "Start square", which is the column `start`. */
@@ -33,9 +37,23 @@ export function jumpsNamed(word: string): Kind | undefined {
   return findKind(word.replace(/s$/i, ""), [ladder, snake]);
 }
 
-/** The two numbers of a line that is a bare pair. */
-export function pairOn({ word, fields }: Line): string[] | undefined {
-  return /^\d/.test(word) ? PAIR.exec([word, ...fields].join(" "))?.slice(1) : undefined;
+/** The two numbers of a line that is a bare pair. Among the titles, `12-25` may be a date, and is none. */
+export function pairOn({ word, fields, isTitle }: Line): string[] | undefined {
+  if (!/^\d/.test(word)) return undefined;
+  const text = [word, ...fields].join(" ");
+  return (PAIR.exec(text) ?? (isTitle ? undefined : SPAN.exec(text)))?.slice(1);
+}
+
+/** The two numbers after `Ladder` or `Snake`, if they are written as a pair, or as `from 3 to 11`. */
+export function endsOfJump(fields: readonly string[]): string[] | undefined {
+  const text = fields.join(" ").replace(/^from /i, "");
+  return (PAIR.exec(text) ?? SPAN.exec(text))?.slice(1);
+}
+
+/** How to write a line that was not read, if it has just the two numbers of a jump. */
+export function jumpAdvice({ text }: Line): string | undefined {
+  const ends = LIKE_A_PAIR.exec(text)?.slice(1);
+  return ends && `If it is a jump, write ${quoted(ends.join(" "))}.`;
 }
 
 function headerOf({ text }: Line): Ends | undefined {
@@ -73,7 +91,7 @@ export function* boardLines(
   let heading: Kind | undefined;
   let titleAbove: Line | undefined;
   for (const line of linesWithTitles(isList ? text.replace(FAILED_CELL, "") : text, file, kinds)) {
-    const pair = pairOn(line);
+    const pair = pairOn(hasListBegun ? { ...line, isTitle: false } : line);
     const [newColumns, newHeading] = /\d/.test(line.text) ? [] : [headerOf(line), headingOf(line, kinds)];
     columns = newColumns ?? columns;
     heading = newHeading ?? heading;
@@ -82,7 +100,9 @@ export function* boardLines(
     if (pair) {
       if (titleAbove && !columns && UNKNOWN_HEADER.test(titleAbove.text))
         onNotice(remarkOn(titleAbove, `the columns under ${quoted(titleAbove.text)} are read as "from,to".`));
-      yield { ...line, ...jumpOf(pair, columns, heading), isTitle };
+      // `3 to 11` says which end is which, whatever the header.
+      const ends = line.fields[0]?.toLowerCase() === "to" ? undefined : columns;
+      yield { ...line, ...jumpOf(pair, ends, heading), isTitle };
     } else if (!newColumns && !newHeading) yield { ...line, isTitle };
     titleAbove = isTitle && !pair ? line : undefined;
   }

@@ -7,6 +7,7 @@ import { refuseDecimalCommas } from "../dice-check";
 import { checkFrom } from "../house-rules";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Line } from "./lines";
+import { lineMeantBy } from "./rule-advice";
 
 type Name = keyof BoardSettings;
 
@@ -54,7 +55,10 @@ export function readSetting(line: Line, name: Name, track: Track, earlier: Board
       checkFrom(read, earlier.players ?? Math.max(2, read.from.length), track);
     return read;
   } catch (error) {
-    throw error instanceof InputError ? line.fault(error.message) : error;
+    if (!(error instanceof InputError)) throw error;
+    // A value in words, as in `again on a six`, may still show what was meant.
+    const meant = line.fields.some((field) => /^\p{L}+$/u.test(field)) ? lineMeantBy(line) : undefined;
+    throw line.fault(meant ? `${error.message} Did you mean "${meant}"?` : error.message);
   }
 }
 

@@ -7,6 +7,7 @@ import { type Kind, namesOf } from "../squares/kind";
 import { BUILT_IN } from "../squares/kinds";
 import { TRACK_WORDS } from "../track-words";
 import { type Line, linesOf, NUMBER, refuseMisreading, remarkOn } from "./lines";
+import { speaksOfRule } from "./rule-advice";
 import { settingNamed } from "./setting-lines";
 
 /** A title's first word may not look like one of these, or like a user's own kind. Never add to this list. */
@@ -15,6 +16,9 @@ const RESERVED_KINDS = ["Hold", "HoldQ", "PriorityHold", "treasurePotA", "treasu
 const COMMAND_SETTING =
   /^-*(?:(?:m|n|k|size|die|dice|players|spread)\W+\d[\d.]*|(?:overshoot|pots|priority-?exit)\W+(?:stay|bounce|win|shared|first|head|match))\W*$/i;
 const MOST_NOTICES = 20;
+
+/** Follows advice that takes a line for data. */
+export const OR_A_TITLE: string = "If not, begin it with #.";
 
 /**
  * Whether a word may be a misspelling of one of `names`. A line with a number is likelier data, so its test
@@ -66,11 +70,14 @@ function mayBeData({ text, word, fields }: Line): boolean {
   );
 }
 
-/** What to tell the user about the titles that were skipped. `causes` say why some could not be read as data. */
-export function titleNotices(titles: readonly Line[], causes?: ReadonlyMap<Line, string>): string[] {
-  const doubtful = titles.filter(mayBeData);
+/** What to tell the user about the titles that were skipped. `adviceOn` says how to make one count, if it can tell. */
+export function titleNotices(
+  titles: readonly Line[],
+  adviceOn: (line: Line) => string | undefined,
+): string[] {
+  const doubtful = titles.filter((line) => mayBeData(line) || speaksOfRule(line));
   const notices = doubtful.slice(0, MOST_NOTICES).map((line) => {
-    const advice = causes?.get(line) ?? "If it is one, begin it with #.";
+    const advice = adviceOn(line) ?? "If it is one, begin it with #.";
     return remarkOn(line, `skipped ${quoted(line.text)} as a title. ${advice}`);
   });
   const rest = doubtful.slice(MOST_NOTICES);
