@@ -84,3 +84,18 @@ test("the library checks its arguments", async () => {
   await expect(ladders.visits({ config: "", players: 2 })).rejects.toThrow("for 1 player");
   expect(await ladders.visits({ config: "", size: 3 })).toHaveLength(9);
 });
+
+test("names the die and the rules in force, from the file and the options, if there are any", async () => {
+  const board = file("ruled.txt", "finish 12\nagain 6\n");
+  const text = async (...options: string[]) => (await solve("--board", board, ...options)).stdout;
+  expect(await text("--die", "8", "--overshoot", "bounce")).toContain(
+    "\nRules: die 8; overshoot bounce; again 6\n",
+  );
+  expect(await text("--again", "off")).not.toContain("Rules");
+});
+
+test("a tiny chance has no exponent", async () => {
+  // Each turn wins with a chance of a half, so 49 turns pass once in 2⁴⁹ games.
+  const { stdout } = await solve("--board", file("one.txt", "finish 1"), "--die", "2", "--players", "1");
+  expect(stdout).toMatch(/^Takes 50 to 100 turns +<0\.0001%$/m);
+});

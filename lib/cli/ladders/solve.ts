@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { solve } from "../../api/ladders/solve";
+import { solveWithSetup } from "../../api/ladders/solve";
 import { solutionText } from "../../games/ladders/view/solution-text";
 import { examples, jsonOption } from "../options";
 import { print, printJson, screen } from "../terminal";
@@ -11,12 +11,12 @@ interface SolveFlags extends SetupFlags {
 }
 
 async function run(args: string[], flags: SolveFlags): Promise<void> {
-  const solution = await solve(
+  const { solution, setup } = await solveWithSetup(
     { ...requestFrom(args, flags), turns: flags.turns },
     { plugins: flags.plugin },
   );
   if (flags.json) printJson(solution);
-  else print(solutionText(solution, flags.board === undefined, screen()));
+  else print(solutionText(solution, setup, screen()));
 }
 
 export function register(ladders: Command): void {

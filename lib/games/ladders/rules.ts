@@ -19,6 +19,12 @@ export function rulesOf(given: Partial<Rules> = {}): Rules {
   return Object.fromEntries(values);
 }
 
+/** The options that are not at their defaults. */
+export function chosenRules(rules: Rules): Partial<Rules> {
+  const names = RULE_NAMES.filter((name) => rules[name] !== RULE_OPTIONS[name].default);
+  return Object.fromEntries(names.map((name) => [name, rules[name]]));
+}
+
 /** What the rule options say for themselves under a printed board. */
 export function ruleSentences(rules: Rules): string[] {
   return RULE_NAMES.flatMap((name) => {

@@ -1,7 +1,6 @@
 import type { Board } from "../board";
 import { hasHouseRules } from "../house-rules";
-import { RULE_NAMES } from "../rules";
-import { RULE_OPTIONS } from "../settings";
+import { chosenRules } from "../rules";
 import type { Setup } from "../setup";
 import { formatBoard } from "./board-file";
 
@@ -13,8 +12,5 @@ export function boardText(board: Board, setup: Setup, withRules: boolean = false
   if (!withRules && !hasHouseRules(setup) && Object.keys(board.settings).length === 0)
     return formatBoard(board);
   const { die, players, rules } = setup;
-  const chosen = RULE_NAMES.filter((name) => rules[name] !== RULE_OPTIONS[name].default);
-  return formatBoard(
-    board.copy({ die, players, ...Object.fromEntries(chosen.map((name) => [name, rules[name]])) }),
-  );
+  return formatBoard(board.copy({ die, players, ...chosenRules(rules) }));
 }

@@ -1,8 +1,12 @@
-import { decimal, plural, printable } from "../../../core/format";
+import { decimal, percent, plural, printable } from "../../../core/format";
 import type { Screen } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
-import { exactBars, exactChance, exactFigure } from "../../../study/exact-text";
+import { exactBars, exactFigure } from "../../../study/exact-text";
 import type { Solution } from "../exact/solve";
+import { formatSettings } from "../files/setting-lines";
+import { chosenRules } from "../rules";
+import { SETTINGS } from "../settings";
+import type { Setup } from "../setup";
 import { warningText } from "./terminal-text";
 import { playerName, seatsShown } from "./words";
 
@@ -16,26 +20,38 @@ function notes({ finishProbability, turns, inBand, winsBySeat }: Solution): stri
   ];
 }
 
-/** `isSeeded` says whether the seed had a part in making the board. */
-export function solutionText(solution: Solution, isSeeded: boolean, screen: Screen): string {
+/** The die and the rules that are not the defaults, as a board file has them. */
+function rulesLines({ die, rules }: Setup, screen: Screen): string[] {
+  const chosen = formatSettings({ ...(die !== SETTINGS.die.default && { die }), ...chosenRules(rules) });
+  return chosen.length === 0 ? [] : [wrap(`Rules: ${chosen.join("; ")}`, screen.columns)];
+}
+
+/** A chance too small for these digits is written as `<0.0001%`. */
+function chance(share: number | null): string {
+  return percent(share, 4);
+}
+
+export function solutionText(solution: Solution, setup: Setup, screen: Screen): string {
   const { seed, chain, states, finishProbability, inBand, turns, winsBySeat } = solution;
   const players = winsBySeat.length;
   const tokens = chain === "lone" ? "one token" : `${players === 2 ? "both" : "all"} tokens together`;
-  const heading =
-    (isSeeded ? `Seed: ${printable(seed)}\n` : "") +
-    `Exact for ${plural(players, "player")} on one board, from ${plural(states, "state")} of ${tokens}`;
+  const heading = [
+    ...("board" in setup.source ? [] : [`Seed: ${printable(seed)}`]),
+    `Exact for ${plural(players, "player")} on one board, from ${plural(states, "state")} of ${tokens}`,
+    ...rulesLines(setup, screen),
+  ].join("\n");
   const warning = (text: string): string => warningText(text, screen);
   if (finishProbability === 0)
     return `${heading}\n\n${warning("This board is blocked, so no game on it ever ends.")}`;
 
   const lines = [
-    ["The game ends", exactChance(finishProbability)],
-    [`Takes ${decimal(inBand.from)} to ${decimal(inBand.to)} turns`, exactChance(inBand.share)],
+    ["The game ends", chance(finishProbability)],
+    [`Takes ${decimal(inBand.from)} to ${decimal(inBand.to)} turns`, chance(inBand.share)],
     ["Mean turns", exactFigure(turns.mean)],
     ["Standard deviation", exactFigure(turns.sd)],
     ...(players > 1 ? seatsShown(players) : []).map((seat) => [
       `${playerName(seat)} wins`,
-      exactChance(winsBySeat[seat]),
+      chance(winsBySeat[seat]),
     ]),
   ];
   const spread = `Turns: least ${decimal(turns.min)}, likeliest ${decimal(turns.mode)}, median ${decimal(turns.median)}, 90% by ${decimal(turns.p90)}, 99% by ${decimal(turns.p99)}`;
