@@ -1,7 +1,8 @@
 import { someText } from "../../core/check";
 import { screenOf } from "../../core/screen";
-import { Match, MATCH_KEYS, type MatchOptions, type Move } from "../../games/ladders/match";
+import { Match, MATCH_KEYS, type MatchOptions } from "../../games/ladders/match";
 import { setupOf, type SetupRequest } from "../../games/ladders/setup";
+import { type MoveRow, moveRow } from "../../games/ladders/study/move-row";
 import { studyKeysBeside } from "../../games/ladders/study/plan";
 import { checkLayout, type Layout } from "../../games/ladders/view/layout";
 import { Prompt } from "../../games/ladders/view/prompt";
@@ -35,9 +36,14 @@ export function play(request: PlayRequest, keys: string = "i"): string {
   return [...untilStopped(transcriptLines(prompt, someText("keys", keys)))].join("\n");
 }
 
-/** Every move of one game. One that cannot end is cut short. */
-export function moves(request: PlayRequest): Move[] {
-  return Array.from(untilStopped(matchOf(request, 1).playUnwatched()), (event) => event.move);
+/** Every move of one game, with the columns of `history` but `game`. A game that cannot end is cut short. */
+export function moves(request: PlayRequest): Omit<MoveRow, "game">[] {
+  const match = matchOf(request, 1);
+  return Array.from(untilStopped(match.playUnwatched()), (event) => {
+    // Callers number their own games, as in `{ game: i, ...move }`, which a `game` here would overwrite.
+    const { game: _, ...row } = moveRow(0, event, match.game.board);
+    return row;
+  });
 }
 
 /** Plays the match to its end, and gives its seed, each move, and then the result. */

@@ -15,6 +15,9 @@ export type MoveRow = { game: number } & Move & {
     event: MoveOutcome;
     /** How many opponents it sent back to the start. */
     bumped: number;
+    /** The square that the move first landed on, before any jump, or `null` if it did not land. */
+    landed: number | null;
+    landedKind: string | null;
   };
 
 function outcomeOf({ move, heldBefore, leftHold, landings, ruling }: MoveEvent, board: Board): MoveOutcome {
@@ -31,6 +34,7 @@ function outcomeOf({ move, heldBefore, leftHold, landings, ruling }: MoveEvent, 
 export function moveRow(game: number, event: MoveEvent, board: Board): MoveRow {
   // Field by field, since a spread takes longer than the move.
   const { turn, player, roll, from, to, held, treasure } = event.move;
+  const landed = event.landings.at(0) ?? null;
   return {
     game,
     turn,
@@ -45,5 +49,7 @@ export function moveRow(game: number, event: MoveEvent, board: Board): MoveRow {
     gained: event.gained,
     event: outcomeOf(event, board),
     bumped: event.bumped.length,
+    landed,
+    landedKind: landed === null ? null : (board.kindAt(landed)?.name ?? null),
   };
 }
