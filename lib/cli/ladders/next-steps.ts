@@ -28,7 +28,7 @@ function boardSteps(
 ): string[] {
   const { die, players, confirmSeed: seed } = tuning;
   const game = asFlags({ board, die, players, ...sharedOptions(tuning, flags) });
-  const svg = `${board.replace(/\.txt$/i, "")}.svg`;
+  const out = `${board.replace(/\.txt$/i, "")}.pdf`;
   return [
     `Wrote the board to ${printable(board)}. To check it, and to draw it for printing:`,
     games === null
@@ -37,7 +37,7 @@ function boardSteps(
     commandLine(
       "ladders",
       "board",
-      ...asFlags({ board, die, ...rulesFrom(flags), plugin: flags.plugin, svg }),
+      ...asFlags({ board, die, ...rulesFrom(flags), plugin: flags.plugin, out }),
     ),
   ];
 }

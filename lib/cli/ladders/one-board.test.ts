@@ -34,7 +34,7 @@ test("tune --board lists its changes, and its commands give its figure again", a
     execSync(`${program} ${command}`, { encoding: "utf8" }),
   );
   expect(Number(/^Takes 4 to 10 turns +([\d.]+)%/m.exec(check)![1]).toFixed(1)).toBe(rows.at(-1)![2]);
-  expect(fs.existsSync(at("new.svg"))).toBe(true);
+  expect(fs.existsSync(at("new.pdf"))).toBe(true);
 });
 
 test.each([[TUNE], [["effects", "--board", BOARD, "--seed", "a"]]])(
@@ -78,4 +78,27 @@ test.each([
 ])("effects refuses %j before it starts", async (args, message) => {
   const { status, stdout, stderr } = await ladders("effects", "--board", BOARD, ...args);
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
+});
+
+test("tune --board says when its band is the default, and does not blame the board for missing it", async () => {
+  const text = async (...options: string[]) => {
+    const { stdout } = await ladders(
+      "tune",
+      "--board",
+      BOARD,
+      "--budget",
+      "1000",
+      "--changes",
+      "1",
+      "--seed",
+      "a",
+      ...options,
+    );
+    return stdout.replace(/\s+/g, " ");
+  };
+  const [unasked, asked] = [await text(), await text("--turns", "50..100")];
+  expect(unasked).toMatch(/50 to 100 turns is the default band.* --turns 1\.\.\d+/);
+  expect(unasked).not.toContain("too short");
+  expect(asked).toContain("too short");
+  expect(asked).not.toContain("default band");
 });

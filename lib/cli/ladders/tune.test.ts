@@ -40,7 +40,7 @@ test("the commands that it prints give its figures again, and draw the board", a
     new RegExp(`^${row} +(\\S+%) +(\\S+ to \\S+)`, "m").exec(text)!.slice(1);
   expect(share(config, "Takes 20 to 40 turns")).toEqual(share(stdout, "Best config"));
   expect(share(board, "Takes 20 to 40 turns")).toEqual(share(stdout, "Best board"));
-  expect(fs.readFileSync(at("board.svg"), "utf8")).toContain("<svg");
+  expect(fs.readFileSync(at("board.pdf"), "latin1")).toMatch(/^%PDF/);
 });
 
 test("JSON holds the written config, and is the same on threads", async () => {

@@ -74,7 +74,7 @@ async function tuneOwnBoard(args: string[], flags: Flags): Promise<Found> {
   const tuning = await tune(request as BoardTuneRequest, runOptionsOf(flags));
   return {
     json: tuning,
-    text: boardTuningText(tuning, screen()),
+    text: boardTuningText(tuning, screen(), turns === undefined),
     out: tuning.board,
     outBoard: tuning.board,
     nextSteps: nextStepsForBoard(tuning, flags),

@@ -15,7 +15,16 @@ function advice({ turns: { median }, finished, band, changes, mostChanges }: Boa
   return `${length}, but games vary too much. Try ${more}a wider band or more players.`;
 }
 
-function verdict(tuning: BoardTuning, screen: Screen): string {
+/** The default band is the course's, and few boards of one's own are meant for it. */
+function defaultBandNote({ band, original }: BoardTuning): string {
+  const { median } = original.turns;
+  const note = `${decimal(band.from)} to ${decimal(band.to)} turns is the default band. Give your own with --turns FROM..TO.`;
+  if (median === null || median < 2) return note;
+  const shorter = `--turns 1..${Math.floor(0.75 * median)}`;
+  return `${note} Your board's median game takes ${plural(median, "turn")}, so to shorten it, try ${shorter}.`;
+}
+
+function verdict(tuning: BoardTuning, screen: Screen, isDefaultBand: boolean): string {
   const { changes, inBand, original, outOfReach } = tuning;
   const [now, before] = [inBand.share, original.inBand.share].map((share) => percent(share));
   const found =
@@ -23,8 +32,10 @@ function verdict(tuning: BoardTuning, screen: Screen): string {
       ? `Your board puts ${now} of games in the band, and no change was found that is worth making.`
       : `With ${plural(changes.length, "change")}, ${now} of games are in the band, against ${before} on your board.`;
   const isUnproven = changes.length > 0 && inBand.ci95[0] <= original.inBand.ci95[1];
+  const remedy =
+    isDefaultBand && (tuning.finished ?? 1) >= 0.5 ? "Choose another with --turns." : advice(tuning);
   const warnings = [
-    ...(outOfReach ? [`That is less than half, so the band is out of reach. ${advice(tuning)}`] : []),
+    ...(outOfReach ? [`That is less than half, so the band is out of reach. ${remedy}`] : []),
     ...(isUnproven
       ? ["These games do not show that the changes help. Try more --games, or a larger --budget."]
       : []),
@@ -51,7 +62,7 @@ function figures({ exact, original, changes }: BoardTuning, screen: Screen): str
   return textTable(tableLines(rows, columns, screen), "lr");
 }
 
-export function boardTuningText(tuning: BoardTuning, screen: Screen): string {
+export function boardTuningText(tuning: BoardTuning, screen: Screen, isDefaultBand: boolean = false): string {
   const { seed, band, players, mostChanges, search, exact, changes } = tuning;
   const goal = `${decimal(band.from)} to ${decimal(band.to)} turns, ${plural(players, "player")}, at most ${plural(mostChanges, "change")}`;
   const source = exact
@@ -60,7 +71,8 @@ export function boardTuningText(tuning: BoardTuning, screen: Screen): string {
   const order = changes.length > 1 ? " Each row includes the changes above it, so you may stop at any." : "";
   return [
     `Seed: ${printable(seed)}\nGoal: ${goal}\nTried ${plural(search.boards, "board")}`,
-    verdict(tuning, screen),
+    ...(isDefaultBand ? [wrap(defaultBandNote(tuning), screen.columns)] : []),
+    verdict(tuning, screen, isDefaultBand),
     ...roughSearchNote(tuning, "changes", screen),
     figures(tuning, screen),
     wrap(source + order, screen.columns),
