@@ -53,7 +53,7 @@ export function totalsOf<Setup, Game, Extras>(
   return replicateAll(totalsModel(subject), jobs, running);
 }
 
-/** One flat row for each combination: the values that were varied, then what was found. */
+/** One flat row for each combination: the values that were varied, the user's measures, and then the game's own. */
 export async function sweep<Setup, Game, Extras>(
   subject: Subject<Setup, Game, Extras>,
   { combinations, plans }: SweepPlan<Plan<Setup, Game>>,
@@ -62,8 +62,8 @@ export async function sweep<Setup, Game, Extras>(
   refuseClash(plans[0].measures, Object.keys(combinations[0]));
   return (await totalsOf(subject, plans, running)).map((totals, at) => ({
     ...combinations[at],
-    ...subject.estimateRow(plans[at], totals),
     ...estimateColumns(totals.measures),
+    ...subject.estimateRow(plans[at], totals),
   }));
 }
 

@@ -135,3 +135,8 @@ test("tables show each figure as finely as its interval allows", () => {
   expect(sweepText(rows, ["die"], ["x"], screen)).toMatch(/4 +0\.512 ±0\.032$/);
   expect(measuresText({ x: { mean: null, ci95: null, count: 0 } }, screen)).toMatch(/x +n\/a +n\/a +0$/);
 });
+
+test("a sweep has the user's measures straight after what was varied", async () => {
+  const [row] = await sweep(coins, planSweep({ bias: [0.5] }, planner));
+  expect(Object.keys(row).slice(0, 4)).toEqual(["bias", "score", "scoreLow", "scoreHigh"]);
+});

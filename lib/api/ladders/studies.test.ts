@@ -162,3 +162,9 @@ test("a plug-in's measure is in the command's summary, its --each file and its s
   expect(readText(at("each.csv"))).toMatch(/treasure2,twice\r?\n0,0,finished,1,1,1,tied,0,0,2\r?\n/);
   expect(run("sweep", "--vary", "die=2")).toMatch(/twice\n.* 2\.00 ±0\.00\n/);
 });
+
+test("a sweep has the user's measures straight after what was varied", async () => {
+  const request = { board: "finish 9", games: 10, measures: { long: (game) => game.turns > 5 } };
+  const [row] = await ladders.sweep(request, { players: [2] });
+  expect(Object.keys(row).slice(0, 5)).toEqual(["players", "long", "longLow", "longHigh", "inBand"]);
+});

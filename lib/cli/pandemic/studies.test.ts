@@ -27,9 +27,9 @@ test("sweep prints a table, or CSV", async () => {
     /\ngreedy +57 +1\.00 ±0\.56 +2\.00 ±0\.00 .* 57\.25 ±0\.00\n/,
   );
   expect((await pandemic(`${command} --csv`)).stdout.split("\n")).toEqual([
-    expect.stringMatching(/^winAt,policy,seed,games,won,.*,second,secondLow,secondHigh$/),
-    expect.stringMatching(/^57,greedy,s,3,3,/),
-    expect.stringMatching(/^60,greedy,s,3,3,/),
+    expect.stringMatching(/^winAt,second,secondLow,secondHigh,policy,seed,games,won,.*,deathsHigh$/),
+    expect.stringMatching(/^57,57.25,57.25,57.25,greedy,s,3,3,/),
+    expect.stringMatching(/^60,57.25,57.25,57.25,greedy,s,3,3,/),
     "",
   ]);
 });

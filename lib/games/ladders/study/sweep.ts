@@ -22,7 +22,7 @@ export type SummaryRow = Record<
     longTail?: boolean;
   };
 
-/** The values that were varied, then what was found. */
+/** The values that were varied, the user's measures, and then the built-in figures. */
 export type SweepRow<Given extends Axes = Axes> = Varied<Given> & SummaryRow;
 
 export function rowOf(summary: Summary): SummaryRow {
@@ -63,7 +63,7 @@ export async function sweep(
   refuseClash(plans[0].measures, Object.keys(combinations[0]));
   return (await simulateAll(plans, running)).map((summary, at) => ({
     ...combinations[at],
-    ...rowOf(summary),
     ...measureColumns(summary.measures ?? {}),
+    ...rowOf(summary),
   }));
 }
