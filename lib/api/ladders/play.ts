@@ -41,7 +41,8 @@ export function moves(request: PlayRequest): Omit<MoveRow, "game">[] {
   const match = matchOf(request, 1);
   return Array.from(untilStopped(match.playUnwatched()), (event) => {
     // Callers number their own games, as in `{ game: i, ...move }`, which a `game` here would overwrite.
-    const { game: _, ...row } = moveRow(0, event, match.game.board);
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- `delete` would make the rows slow.
+    const { game, ...row } = moveRow(0, event, match.game.board);
     return row;
   });
 }
