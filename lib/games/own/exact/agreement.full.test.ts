@@ -2,6 +2,9 @@
 import fc from "fast-check";
 import { type Table, tableGame } from "../testing/games";
 
+// Some of these games have no winner, of which `best` gives notice.
+jest.spyOn(console, "warn").mockImplementation(() => {});
+
 const tables = fc
   .tuple(fc.integer({ min: 1, max: 2 }), fc.integer({ min: 1, max: 5 }))
   .chain(([players, size]) => {
