@@ -2,12 +2,12 @@
 // with a strategy that can leave the component, and changes an option only for a strictly better one. Such a change
 // cannot trap play in the component, so the equations of every strategy that it tries have a solution.
 import type { Running } from "../experiments/model";
-import { Components, type Graph, graphOf } from "./components";
+import { closedComponents, Components, graphOf } from "./components";
 import type { BestPlay, Contest } from "./contest";
 import { Effort } from "./effort";
 import { Equations, TooSlow } from "./equations";
 import { firstStrategy } from "./first-strategy";
-import { isEnd, meanOver, type Process, type Strategy } from "./process";
+import { isEnd, meanOver, type Strategy } from "./process";
 import { findStandoff } from "./standoff";
 
 /** Options whose values are this close, relatively, are tied: rounding must not decide between them. */
@@ -163,18 +163,6 @@ class Solver implements BestPlay {
     }
     return hasTies;
   }
-}
-
-/** Marks each component that is not an end, and that no option leaves. */
-function closedComponents(process: Process, graph: Graph, components: Components): Uint8Array {
-  const isClosed = new Uint8Array(components.count).fill(1);
-  for (const state of components.states) {
-    const component = components.of[state];
-    if (isEnd(process, state)) isClosed[component] = 0;
-    for (let entry = graph.from[state]; isClosed[component] && entry < graph.to[state]; entry++)
-      if (components.of[graph.targets[entry]] !== component) isClosed[component] = 0;
-  }
-  return isClosed;
 }
 
 /**

@@ -79,3 +79,15 @@ export class Components {
     return this.states.subarray(this.starts[component], this.starts[component + 1]);
   }
 }
+
+/** Marks each component that is not an end, and that no step of the graph leaves. */
+export function closedComponents(process: Process, graph: Graph, components: Components): Uint8Array {
+  const isClosed = new Uint8Array(components.count).fill(1);
+  for (const state of components.states) {
+    const component = components.of[state];
+    if (isEnd(process, state)) isClosed[component] = 0;
+    for (let entry = graph.from[state]; isClosed[component] && entry < graph.to[state]; entry++)
+      if (components.of[graph.targets[entry]] !== component) isClosed[component] = 0;
+  }
+  return isClosed;
+}

@@ -1,6 +1,6 @@
 // What each state leads to, once the strategy is fixed.
 import type { Running } from "../experiments/model";
-import { Components, graphOf } from "./components";
+import { closedComponents, Components, graphOf } from "./components";
 import { Effort } from "./effort";
 import { Equations } from "./equations";
 import { isEnd, type Process, type Strategy } from "./process";
@@ -17,20 +17,16 @@ export async function endMeans(
 ): Promise<Float64Array[]> {
   const graph = graphOf(process, strategy);
   const components = new Components(graph, process.size);
+  const isClosed = closedComponents(process, graph, components);
   const means = figures.map(() => new Float64Array(process.size));
   let done = 0;
   const effort = Effort.reporting(running, () => done / process.size);
   const equations = new Equations(process, components, strategy, effort);
-  const leadsOut = (state: number): boolean => {
-    for (let entry = graph.from[state]; entry < graph.to[state]; entry++)
-      if (components.of[graph.targets[entry]] !== components.of[state]) return true;
-    return false;
-  };
   for (let component = 0; component < components.count; component++) {
     const states = components.members(component);
     if (isEnd(process, states[0])) {
       figures.forEach((figure, at) => (means[at][states[0]] = figure(states[0])));
-    } else if (states.some(leadsOut)) {
+    } else if (!isClosed[component]) {
       equations.load(states);
       for (const values of means) await equations.solveValues(values, 0);
     }
