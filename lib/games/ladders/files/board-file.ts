@@ -16,7 +16,7 @@ import { boardLines, endsOfJump, jumpAdvice } from "./pairs";
 import { place, type Placed, refuseCircles } from "./placement";
 import { ruleAdvice } from "./rule-advice";
 import { formatSettings, readSetting, SETTING_WORDS, settingNamed } from "./setting-lines";
-import { isCommandSetting, OR_A_TITLE, titleNotices } from "./titles";
+import { isCommandSetting, orAsTitle, titleNotices } from "./titles";
 
 export interface BoardOptions {
   /** The last square, for a file that does not say. */
@@ -54,8 +54,7 @@ function readComponent(written: Line, kind: Kind): Placed {
 
 /** How to write a line that was not read, if it seems to be a jump or a rule. */
 function adviceOn(line: Line): string | undefined {
-  const advice = jumpAdvice(line) ?? ruleAdvice(line);
-  return advice && `${advice} ${OR_A_TITLE}`;
+  return orAsTitle(jumpAdvice(line) ?? ruleAdvice(line));
 }
 
 /** Reads the track first, since the other lines are checked against it. */
@@ -105,12 +104,13 @@ class BoardReader {
       const advice = 'Write a setting as "die 8" or "overshoot bounce", or begin a title with #.';
       return line.fault(`${quoted(line.text)} cannot be set in a file like that. ${advice}`);
     }
+    const beginsWithLetter = /^\p{L}/u.test(line.word);
     // A word and its numbers, as `Bounce 12`, is likelier a kind whose plug-in is missing.
     const isLikeComponent =
-      /^\p{L}/u.test(line.word) && line.fields.length > 0 && line.fields.every((field) => NUMBER.test(field));
+      beginsWithLetter && line.fields.length > 0 && line.fields.every((field) => NUMBER.test(field));
     const advice = isLikeComponent ? undefined : adviceOn(line);
-    if (advice) return line.fault(`cannot read ${quoted(line.text)}. ${advice}`);
-    if (!/^\p{L}/u.test(line.word)) return line.fault(`cannot read ${quoted(line.text)}. ${SAMPLE}`);
+    if (advice || !beginsWithLetter)
+      return line.fault(`cannot read ${quoted(line.text)}. ${advice ?? SAMPLE}`);
     const names = [...this.kinds.flatMap(namesOf), ...TRACK_WORDS, ...SETTING_WORDS];
     return new InputError(`${unknownWord(line, names).message} ${SAMPLE}`);
   }

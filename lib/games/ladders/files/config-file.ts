@@ -10,7 +10,7 @@ import { type Line, unknownWord } from "./lines";
 import { expectFields, readPercentage, readWhole } from "./numbers";
 import { pairOn } from "./pairs";
 import { optionAdvice } from "./rule-advice";
-import { isCommandSetting, linesWithTitles, OR_A_TITLE, titleNotices } from "./titles";
+import { isCommandSetting, linesWithTitles, orAsTitle, titleNotices } from "./titles";
 
 function kindOn(line: Line, kinds: readonly Kind[]): Kind {
   const kind = findKind(line.word, kinds);
@@ -34,11 +34,6 @@ function configLine(line: Line, kind: Kind): ConfigLine {
   return { kind, frequency, numbers };
 }
 
-function titleAdvice(line: Line): string | undefined {
-  const advice = optionAdvice(line);
-  return advice && `${advice} ${OR_A_TITLE}`;
-}
-
 export function parseConfig(
   text: string,
   file: string = "config",
@@ -59,6 +54,6 @@ export function parseConfig(
     const found = `found ${quoted(titles[0].text)}, but no data.`;
     throw titles[0].fault(`${found} Expected lines that begin with a kind, such as "Hold 10 -3 -1".`);
   }
-  titleNotices(titles, titleAdvice).forEach((message) => onNotice(message));
+  titleNotices(titles, (line) => orAsTitle(optionAdvice(line))).forEach((message) => onNotice(message));
   return { lines: builder.lines };
 }

@@ -17,8 +17,10 @@ const COMMAND_SETTING =
   /^-*(?:(?:m|n|k|size|die|dice|players|spread)\W+\d[\d.]*|(?:overshoot|pots|priority-?exit)\W+(?:stay|bounce|win|shared|first|head|match))\W*$/i;
 const MOST_NOTICES = 20;
 
-/** Follows advice that takes a line for data. */
-export const OR_A_TITLE: string = "If not, begin it with #.";
+/** Ends advice that takes a line for data, if there is any, with what to do if the line is a title. */
+export function orAsTitle(advice: string | undefined): string | undefined {
+  return advice && `${advice} If not, begin it with #.`;
+}
 
 /**
  * Whether a word may be a misspelling of one of `names`. A line with a number is likelier data, so its test
