@@ -5,9 +5,14 @@ import type { BoardFigures, BoardTuning } from "../tune/own-board/tune";
 import { roughSearchNote } from "./rough-search";
 import { type Column, tableLines, warningText } from "./terminal-text";
 
-function advice({ turns: { median }, finished, band, changes, mostChanges }: BoardTuning): string {
+function advice(
+  { turns: { median }, finished, band, changes, mostChanges }: BoardTuning,
+  isDefaultBand: boolean,
+): string {
+  const mostGamesEnd = (finished ?? 1) >= 0.5;
+  if (isDefaultBand && mostGamesEnd) return "Choose another with --turns.";
   const more = changes.length === mostChanges ? "more --changes, " : "";
-  if (median === null || (finished ?? 1) < 0.5)
+  if (median === null || !mostGamesEnd)
     return `Most games do not end. Try ${more}another die or other rules.`;
   const length = `The median game takes ${plural(median, "turn")}`;
   if (median > band.to) return `${length}, which is too long. Try ${more}a larger die or more players.`;
@@ -32,10 +37,10 @@ function verdict(tuning: BoardTuning, screen: Screen, isDefaultBand: boolean): s
       ? `Your board puts ${now} of games in the band, and no change was found that is worth making.`
       : `With ${plural(changes.length, "change")}, ${now} of games are in the band, against ${before} on your board.`;
   const isUnproven = changes.length > 0 && inBand.ci95[0] <= original.inBand.ci95[1];
-  const remedy =
-    isDefaultBand && (tuning.finished ?? 1) >= 0.5 ? "Choose another with --turns." : advice(tuning);
   const warnings = [
-    ...(outOfReach ? [`That is less than half, so the band is out of reach. ${remedy}`] : []),
+    ...(outOfReach
+      ? [`That is less than half, so the band is out of reach. ${advice(tuning, isDefaultBand)}`]
+      : []),
     ...(isUnproven
       ? ["These games do not show that the changes help. Try more --games, or a larger --budget."]
       : []),
