@@ -3,7 +3,6 @@ import { withFolders } from "../notebook/run/claim";
 import { runJobs } from "../notebook/run/jobs";
 import { planOf, type Request } from "../notebook/run/plan";
 import { statusOn } from "../notebook/run/status";
-import { writeReport } from "../report/write";
 import { writeExplorer } from "./ladders/explorer-for-report";
 import { backgroundFor, checkSettings, CONVENTIONS } from "./ladders/for-report";
 
@@ -41,6 +40,8 @@ export async function runReport(
   await withFolders(plan, { force: request.force, warn }, async (folderOf) => {
     const status = statusOn(listener.status, plan.jobs);
     await runJobs(plan.jobs, request.timeout, status, folderOf).finally(status.clear);
+    // It loads jsdom, which a request that is refused should not wait for.
+    const { writeReport } = await import("../report/write");
     const justRun = plan.jobs.map(({ target }) => target);
     for (const study of plan.studies) {
       const folder = folderOf(study.figures);

@@ -23,6 +23,17 @@ export const stemOf = (file: string): string => path.basename(file).replace(/\.i
 
 export const isFolder = (name: string): boolean => fs.existsSync(name) && fs.statSync(name).isDirectory();
 
+/** A name without its case and punctuation. */
+function wordsOf(name: string): string {
+  return (
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? name
+  );
+}
+
 /** A file; a folder of them; or one of ./notebooks by its name, with or without its number, or by its number. */
 function filesFor(wanted: string): string[] {
   if (fs.existsSync(wanted)) {
@@ -36,17 +47,11 @@ function filesFor(wanted: string): string[] {
     `${stem}.ipynb`,
     ...(/^(\d+)-(.+)/.exec(stem)?.slice(1) ?? []),
   ];
+  const exact = known.filter((file) => namesOf(stemOf(file)).includes(wanted));
+  if (exact.length > 0) return exact;
   // `turnlab new "Who wins?"` writes Who-wins.ipynb, and the same words must find it.
-  const loosely = (name: string): string =>
-    name
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? name;
-  for (const read of /[\\/]/.test(wanted) ? [String] : [String, loosely]) {
-    const found = known.filter((file) => namesOf(stemOf(file)).some((name) => read(name) === read(wanted)));
-    if (found.length > 0) return found;
-  }
+  const alike = known.filter((file) => namesOf(stemOf(file)).map(wordsOf).includes(wordsOf(wanted)));
+  if (alike.length > 0 && !/[\\/]/.test(wanted)) return alike;
   const hint = known.length > 0 ? ` ${didYouMean(stemOf(wanted), known.map(stemOf))}` : "";
   throw new InputError(`There is no notebook ${quoted(wanted)}.${hint}`);
 }

@@ -2,7 +2,7 @@ import type { Figure } from "../charts/figure";
 import { fluidLayout } from "../charts/layout";
 import type { Picture } from "../charts/picture";
 import { needsWholePlotly } from "../charts/traces";
-import { knownKeys, someText } from "../core/check";
+import { awaitHint, knownKeys, someText } from "../core/check";
 import { InputError } from "../core/errors";
 import { escapeMarkup, printable, quoted } from "../core/format";
 import type { Row } from "../core/rows";
@@ -101,8 +101,7 @@ export async function show(what: Rows | Figure | Picture | string, options: Show
   if (typeof what === "string") return showText(what, name);
   if (isTable) return showTable(what as Rows, options, name);
   if (isDrawing(what)) return showDrawing(what, name);
-  const hint = (what as unknown) instanceof Promise ? " Is an await missing?" : "";
   throw new InputError(
-    `show takes a frame, a list of rows, a chart, a picture or text, not ${quoted(what)}.${hint}`,
+    `show takes a frame, a list of rows, a chart, a picture or text, not ${quoted(what)}.${awaitHint(what)}`,
   );
 }

@@ -20,15 +20,15 @@ parser.validateLink = () => true;
 
 const BOXES = /<(\/?)(details|div|center|blockquote|section|aside|table|figure)\b/gi;
 
-function definitionsIn(markdown: string): Definitions {
+function parsed(markdown: string): { tokens: ReturnType<MarkdownIt["parse"]>; definitions: Definitions } {
   const found: { references?: Definitions } = {};
-  parser.parse(markdown, found);
-  return found.references ?? {};
+  const tokens = parser.parse(markdown, found);
+  return { tokens, definitions: found.references ?? {} };
 }
 
 /** A passage is rendered alone, so it needs its own copy of each definition that it uses from the rest of its cell. */
 function withDefinitions(markdown: string, ofCell: Definitions): string {
-  const [own, words] = [definitionsIn(markdown), parser.utils.normalizeReference(markdown)];
+  const [own, words] = [parsed(markdown).definitions, parser.utils.normalizeReference(markdown)];
   const lines = Object.entries(ofCell)
     .filter(([label]) => !own[label] && words.includes(`[${label}]`))
     .map(([label, { href, title }]) => `[${label}]: <${href}> ${title && JSON.stringify(title)}`.trim());
@@ -45,7 +45,8 @@ function followBoxes(open: string[], html: string): void {
 
 export function passagesOf(cell: NotebookCell, places: Places): Passage[] {
   const { text, restore } = hideMathematics(replaceTargets(joined(cell.source), retargetFor(cell, places)));
-  const [lines, tokens, definitions] = [text.split("\n"), parser.parse(text, {}), definitionsIn(text)];
+  const lines = text.split("\n");
+  const { tokens, definitions } = parsed(text);
   const prose = (from: number, to?: number): Passage => ({
     markdown: restore(withDefinitions(lines.slice(from, to).join("\n"), definitions)),
   });

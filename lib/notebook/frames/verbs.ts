@@ -5,7 +5,7 @@ import { quoted } from "../../core/format";
 import { isMissing, positionsUpTo } from "../../core/groups";
 import type { Cell, Row } from "../../core/rows";
 import { cellOf, isTabular, type Tabular, tidy } from "../../core/tidy";
-import { cellsOf, frameOf, type Methods, type Table } from "./danfo";
+import { cellsOf, frameOf, type Methods, type Table, transposed } from "./danfo";
 import { relabelled } from "./labels";
 import { take } from "./select";
 import { orderOf } from "./sort";
@@ -100,13 +100,7 @@ function melt(table: Table, given: unknown, name: string = "measure", value: str
   const suffixes = ENDS.filter((end) => labelled.some(([each]) => table.columns.includes(each + end)));
   const made = [someText("The name for melt", name), someText("The value for melt", value)];
   made.push(...suffixes.map((end) => value + end));
-  if (isBlank(table))
-    return relabelled(
-      frameOf(
-        made,
-        made.map(() => []),
-      ),
-    );
+  if (isBlank(table)) return relabelled(frameOf(made, []));
   for (const [each] of labelled) cellsOf(table, "melt", each);
   const melted = labelled.flatMap(([each]) => [each, ...ENDS.map((end) => each + end)]);
   const rows = rowsIn(table);
@@ -122,12 +116,7 @@ function melt(table: Table, given: unknown, name: string = "measure", value: str
     ]),
   );
   const columns = [...kept, ...made];
-  return relabelled(
-    frameOf(
-      columns,
-      columns.map((_, at) => lines.map((line) => line[at])),
-    ),
-  );
+  return relabelled(frameOf(columns, transposed(lines, columns.length)));
 }
 
 function extremeRow(table: Table, method: string, name: string, ascending: boolean): Row | undefined {

@@ -3,7 +3,7 @@
 import * as path from "node:path";
 import type * as TypeScript from "@tslab/typescript-for-tslab";
 import type { Converter, SideOutput } from "tslab/dist/converter";
-import type { Compiler } from "./tslab";
+import type { Compiler, WatchHost } from "./tslab";
 
 const NOT_UNDER_ROOT = 6059;
 
@@ -37,9 +37,7 @@ export function reachingOutside(ts: Compiler): Compiler {
   const changes = {
     getPreEmitDiagnosticsOfFiles: (...given: unknown[]) =>
       diagnose(...given).filter(({ code }) => code !== NOT_UNDER_ROOT),
-    createWatchProgram(
-      host: TypeScript.WatchCompilerHostOfFilesAndCompilerOptions<TypeScript.BuilderProgram>,
-    ) {
+    createWatchProgram(host: WatchHost) {
       const { afterProgramCreate } = host;
       host.afterProgramCreate = (builder) => afterProgramCreate?.(diverting(ts, builder));
       return ts.createWatchProgram(host);

@@ -1,7 +1,7 @@
 // tslab ignores `stop_on_error`, and turns away whatever comes in the 200 ms after an error, so `nbconvert
 // --allow-errors` silently skips a cell. Nor does it publish `execute_input`, from which cells get their numbers.
 import { setTimeout as pause } from "node:timers/promises";
-import { type Cell, type Handler, type Message, send, type Server } from "./tslab";
+import { type Cell, type Handler, onRequest, send, type Server } from "./tslab";
 
 /** "Run all" sends its cells at once, but some may still be on their way when the first one fails. */
 const ARRIVAL_MILLISECONDS = 100;
@@ -9,14 +9,13 @@ const ARRIVAL_MILLISECONDS = 100;
 /** Runs cells in turn. One that fails cancels those that were sent before its reply, unless it asks not to. */
 export function queueCells(server: Server, handler: Handler, lastFailure: () => string): void {
   const announcers = new WeakMap<Cell, (count: number) => void>();
-  const receive = server.handleExecute;
-  server.handleExecute = function (this: Server, socket, request: Message<Cell>): Promise<void> {
-    const { code } = request.content;
-    announcers.set(request.content, (count) =>
-      send(this, request, "execute_input", { code, execution_count: count }),
+  onRequest(server, (self, request) => {
+    if (request.header.msg_type !== "execute_request") return;
+    const cell = request.content as Cell;
+    announcers.set(cell, (count) =>
+      send(self, request, "execute_input", { code: cell.code, execution_count: count }),
     );
-    return receive.call(this, socket, request);
-  };
+  });
 
   const waiting = new Set<Cell>();
   async function run(self: Handler, cell: Cell, writers: unknown[]): Promise<object> {

@@ -15,15 +15,11 @@ export class Stop {
   readonly presses = new Int32Array(new SharedArrayBuffer(4));
   /** How many of the presses the main thread has acted on. */
   heard = 0;
-  private beforeCell = 0;
-
   /** The presses that came before the running cell. */
-  get cellMark(): number {
-    return this.beforeCell;
-  }
+  cellMark = 0;
 
   get isCellStopped(): boolean {
-    return this.presses[0] !== this.beforeCell;
+    return this.presses[0] !== this.cellMark;
   }
 
   /** A function stops until the press has been heard. A cell's own statements give their mark, and stop for good. */
@@ -40,7 +36,7 @@ export class Stop {
 
   startCell(): void {
     this.hear();
-    this.beforeCell = this.heard;
+    this.cellMark = this.heard;
   }
 }
 

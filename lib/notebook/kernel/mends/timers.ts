@@ -1,12 +1,9 @@
 // tslab lets the compiler have one timer, and the compiler sets a second when a file appears where an import was
 // looked for. From then on every cell fails with "Unexpected pending rebuildTimer".
-import type * as TypeScript from "@tslab/typescript-for-tslab";
-import type { Compiler } from "./tslab";
-
-type Host = TypeScript.WatchCompilerHostOfFilesAndCompilerOptions<TypeScript.BuilderProgram>;
+import type { Compiler, WatchHost } from "./tslab";
 
 /** tslab fires its one timer before it compiles a cell. That one now runs all that are waiting. */
-function shareTimer(host: Host): void {
+function shareTimer(host: WatchHost): void {
   const { setTimeout } = host;
   const waiting = new Set<() => void>();
   let isSet = false;
@@ -28,7 +25,7 @@ function shareTimer(host: Host): void {
 
 /** The compiler as tslab is to see it. */
 export function withManyTimers(ts: Compiler): Compiler {
-  const createWatchProgram = (host: Host): unknown => {
+  const createWatchProgram = (host: WatchHost): unknown => {
     shareTimer(host);
     return ts.createWatchProgram(host);
   };

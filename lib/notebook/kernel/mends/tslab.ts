@@ -3,6 +3,8 @@ import type * as TypeScript from "@tslab/typescript-for-tslab";
 
 export type Compiler = typeof TypeScript;
 
+export type WatchHost = TypeScript.WatchCompilerHostOfFilesAndCompilerOptions<TypeScript.BuilderProgram>;
+
 export interface Message<Content = object> {
   header: { msg_type: string };
   metadata: { cellId?: string; deletedCells?: string[]; version?: string };
@@ -28,7 +30,6 @@ export interface Server {
   connInfo: { key: string; transport: string; ip: string };
   bindSocket(socket: Socket, port: number): Promise<void>;
   handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void>;
-  handleExecute(socket: Socket, request: Message<Cell>): Promise<void>;
   handleCommInfoRequest(socket: Socket, request: Message): void;
   /** Every request passes through here, as "busy", before it is handled. */
   publishStatus(status: string, request: Message): void;
