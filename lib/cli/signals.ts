@@ -2,7 +2,7 @@
 import * as path from "node:path";
 import { Worker } from "node:worker_threads";
 
-const EXIT_STATUS = { SIGINT: 130, SIGTERM: 143 };
+export const EXIT_STATUS = { SIGINT: 130, SIGTERM: 143 } as const;
 
 /** Calling `exit` lets half-written files be removed. A command that adds its own listener decides for itself. */
 export function exitOnSignals(): void {

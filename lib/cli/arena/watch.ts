@@ -2,6 +2,7 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import type { Match } from "../../api/arena";
 import { roundsOf } from "../../api/arena/for-commands";
 import { frameLines, roundLines } from "../../games/arena/view/round-text";
+import { EXIT_STATUS } from "../signals";
 import { print, printAll, screen } from "../terminal";
 
 // Switch to the terminal's alternate screen, hide the cursor and cut long lines; and then undo all three.
@@ -43,7 +44,7 @@ function animate(match: Match, delay: number): Promise<void> {
     }
     function onKey(_text: string, { name, ctrl }: Key): void {
       // Raw mode turns Ctrl-C into a key.
-      if (ctrl && name === "c") process.exit(130);
+      if (ctrl && name === "c") process.exit(EXIT_STATUS.SIGINT);
       if (name === "q" || name === "escape") return leave();
       if (name !== "space" && name !== "left" && name !== "right") return;
       // Space pauses and resumes. An arrow key always pauses.

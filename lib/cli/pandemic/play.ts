@@ -7,6 +7,7 @@ import { helpScreen, piText } from "../../games/pandemic/view/day";
 import { endingScreen } from "../../games/pandemic/view/ending";
 import { heading, paragraph } from "../../games/pandemic/view/words";
 import { keyboard } from "../keyboard";
+import { EXIT_STATUS } from "../signals";
 import { commandLine } from "../suggest";
 import { print, screen } from "../terminal";
 import { type Choices, EndOfInput, Menu } from "./menu";
@@ -17,9 +18,6 @@ export interface PlayFlags {
   scenario?: string;
   save: string;
 }
-
-/** The exit status after Ctrl-C. */
-const INTERRUPTED = 130;
 
 async function chooseGame(fresh: Game, saved: Game | undefined, menu: Menu): Promise<Game | undefined> {
   print(heading("Pandemic", menu.screen));
@@ -43,7 +41,7 @@ async function rivalsUnlessInterrupted(game: Game): Promise<Record<string, Game>
     return await rivalsOf(game, stop.signal);
   } catch (error) {
     if (!stop.signal.aborted) throw error;
-    process.exitCode = INTERRUPTED;
+    process.exitCode = EXIT_STATUS.SIGINT;
     return {};
   } finally {
     process.off("SIGINT", interrupt);
@@ -76,7 +74,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const interrupt = (): void => {
     print("");
     if (session) printLastScreen(session.game, flagsInUse, {});
-    process.exit(INTERRUPTED);
+    process.exit(EXIT_STATUS.SIGINT);
   };
   process.on("SIGINT", interrupt);
   try {
