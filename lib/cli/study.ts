@@ -1,12 +1,11 @@
 // The options and the output that every game's `sweep` and `difference` share.
 import { type Command, Option } from "commander";
-import { toCsv } from "../core/csv";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import type { Row } from "../core/rows";
 import { differenceText } from "../study/text";
 import { collect } from "./options";
-import { print, printJson, screen } from "./terminal";
+import { print, printCsv, printJson, screen } from "./terminal";
 
 export interface MeasureFlags {
   /** Goes into a request as its `measures`. */
@@ -79,9 +78,13 @@ export function changesFrom({ change = [] }: DifferenceFlags, example: string): 
 }
 
 /** Prints rows that each have a `seed`: as `{ seed, rows }` in JSON, as CSV, or as `text` makes them. */
-export function printRows(rows: readonly Row[], { json, csv }: TableFlags, text: () => string): void {
+export async function printRows(
+  rows: readonly Row[],
+  { json, csv }: TableFlags,
+  text: () => string,
+): Promise<void> {
   if (json) printJson({ seed: rows[0].seed, rows });
-  else if (csv) process.stdout.write(toCsv(rows));
+  else if (csv) await printCsv(rows);
   else print(text());
 }
 
@@ -89,6 +92,6 @@ export function printDifference(
   rows: Parameters<typeof differenceText>[0],
   changes: Row,
   flags: TableFlags,
-): void {
-  printRows(rows, flags, () => differenceText(rows, changes, screen()));
+): Promise<void> {
+  return printRows(rows, flags, () => differenceText(rows, changes, screen()));
 }

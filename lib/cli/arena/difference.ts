@@ -8,7 +8,7 @@ async function action(gladiators: string[], flags: TournamentFlags & DifferenceF
   const { difference } = await import("../../api/arena");
   const changes = changesFrom(flags, "tricks=0.5");
   const rows = await difference(tournamentRequestFrom(gladiators, flags), changes, runOptionsOf(flags));
-  printDifference(rows, changes, flags);
+  await printDifference(rows, changes, flags);
 }
 
 export function register(arena: Command): void {

@@ -7,7 +7,7 @@ import { addStudyOptions, PIG, type StudyFlags, studyFrom } from "./setup";
 async function run(file: string, flags: StudyFlags & DifferenceFlags): Promise<void> {
   const { game, request } = studyFrom(file, flags);
   const changes = changesFrom(flags, "holdAt=25");
-  printDifference(await game.difference(request, changes, runOptionsOf(flags)), changes, flags);
+  await printDifference(await game.difference(request, changes, runOptionsOf(flags)), changes, flags);
 }
 
 export function register(game: Command): void {

@@ -11,7 +11,7 @@ async function run(file: string, flags: StudyFlags & SweepFlags): Promise<void> 
   const { game, request } = studyFrom(file, flags);
   const axes = axesFrom(flags, "holdAt=10..30:5");
   const rows = await game.sweep(request, axes, runOptionsOf(flags));
-  printRows(rows, flags, () => {
+  await printRows(rows, flags, () => {
     const estimates = Object.keys(rows[0]).filter(
       (name) => `${name}Low` in rows[0] && `${name}High` in rows[0],
     );

@@ -16,7 +16,7 @@ async function run(args: string[], flags: SimulateFlags & DifferenceFlags): Prom
   );
   // JSON and CSV are read by programs, so they always have the same rows.
   const showsAll = flags.json || flags.csv || plans.some(({ setup }) => hasTreasureToCompare(setup));
-  printDifference(
+  await printDifference(
     showsAll ? rows : rows.filter((row) => !TREASURE_FIGURES.includes(row.measure)),
     changes,
     flags,

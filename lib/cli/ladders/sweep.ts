@@ -11,7 +11,7 @@ import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./s
 async function run(args: string[], flags: SimulateFlags & SweepFlags): Promise<void> {
   const axes = axesFrom(flags, "size=5..20:5");
   const { rows, plans } = await sweepWithPlans(simulateRequestFrom(args, flags), axes, runOptionsOf(flags));
-  printRows(rows, flags, () => sweepText(rows, Object.keys(axes), plans, screen()));
+  await printRows(rows, flags, () => sweepText(rows, Object.keys(axes), plans, screen()));
 }
 
 const NAMES = `

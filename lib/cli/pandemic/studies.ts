@@ -33,12 +33,12 @@ export async function simulate(flags: StudyFlags): Promise<void> {
 export async function sweep(flags: StudyFlags): Promise<void> {
   const axes = axesFrom(flags, "capitalIncome=1000..5000:1000");
   const rows = await pandemic.sweep(requestFrom(flags), axes, runOptionsOf(flags));
-  printRows(rows, flags, () => outcomesText(rows, Object.keys(axes), flags.measure ?? [], screen()));
+  await printRows(rows, flags, () => outcomesText(rows, Object.keys(axes), flags.measure ?? [], screen()));
 }
 
 export async function difference(flags: StudyFlags): Promise<void> {
   const changes = changesFrom(flags, "capitalIncome=4000");
-  printDifference(
+  await printDifference(
     await pandemic.difference(requestFrom(flags), changes, runOptionsOf(flags)),
     changes,
     flags,
