@@ -1,4 +1,5 @@
 import { createColors } from "picocolors";
+import { wrap } from "./table";
 
 export type Colours = ReturnType<typeof createColors>;
 
@@ -10,4 +11,8 @@ export interface Screen {
 
 export function screenOf(columns: number = 80, coloured: boolean = false): Screen {
   return { columns, colours: createColors(coloured) };
+}
+
+export function warningText(text: string, { colours, columns }: Screen): string {
+  return colours.yellow(wrap(text, columns));
 }

@@ -82,7 +82,3 @@ export function* transcriptLines(prompt: GamePrompt, keys: string): Generator<st
     yield* prompt.answer(key);
   }
 }
-
-export function transcript(prompt: GamePrompt, keys: string): string {
-  return [...transcriptLines(prompt, keys)].join("\n");
-}

@@ -1,7 +1,7 @@
 // Studies as tables for a terminal.
 import { between, decimal, plural, printable } from "../core/format";
 import type { Row } from "../core/rows";
-import type { Screen } from "../core/screen";
+import { type Screen, warningText } from "../core/screen";
 import { textTable, wrap } from "../core/table";
 import type { Interval } from "../stats/intervals";
 import type { DifferenceRow } from "./difference";
@@ -97,6 +97,6 @@ export function differenceText(rows: readonly DifferenceRow[], changes: Changes,
   return [
     `Seed: ${printable(rows[0].seed)}\n${wrap(heading, screen.columns)}`,
     textTable([head, ...lines], "lrrrlr"),
-    ...(unpaired.length > 0 ? [screen.colours.yellow(wrap(note, screen.columns))] : []),
+    ...(unpaired.length > 0 ? [warningText(note, screen)] : []),
   ].join("\n\n");
 }

@@ -1,9 +1,9 @@
 import { between, decimal, percent, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { BoardFigures, BoardTuning } from "../tune/own-board/tune";
 import { roughSearchNote } from "./rough-search";
-import { type Column, tableLines, warningText } from "./terminal-text";
+import { type Column, tableLines } from "./terminal-text";
 
 function advice(
   { turns: { median }, finished, band, changes, mostChanges }: BoardTuning,

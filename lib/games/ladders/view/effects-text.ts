@@ -1,8 +1,8 @@
 import { between, decimal, percent, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { pad, textTable, widthOf, wrap } from "../../../core/table";
 import type { EffectRow, Effects } from "../effects/effects";
-import { type Column, tableLines, warningText } from "./terminal-text";
+import { type Column, tableLines } from "./terminal-text";
 
 const BAR_WIDTH = 12;
 

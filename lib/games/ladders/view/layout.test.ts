@@ -1,5 +1,5 @@
 import { screenOf } from "../../../core/screen";
-import { transcript } from "../../../study/prompt";
+import { transcriptLines } from "../../../study/prompt";
 import { parseBoard } from "../files/board-file";
 import { Match } from "../match";
 import { rulesOf } from "../rules";
@@ -55,7 +55,7 @@ test("marks tint a square and write on it, as text", () => {
 
 test("a zigzag game is mapped and told by square number", () => {
   const match = new Match(setupOf({ board: "finish 9\n2 8\nHold 4 1", seed: "a" }), { rolls: [2, 4] });
-  const text = transcript(new Prompt(match, { ...screenOf(), layout: "zigzag" }), "cp");
+  const text = [...transcriptLines(new Prompt(match, { ...screenOf(), layout: "zigzag" }), "cp")].join("\n");
   expect(text).toContain("3 × 3 board");
   expect(text).toContain(" START (0) P1,2\n");
   expect(text).toContain("P1 rolls 2: 0 → 2, up a ladder to 8\n");

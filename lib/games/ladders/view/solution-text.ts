@@ -1,5 +1,5 @@
 import { decimal, percent, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import { exactBars, exactFigure } from "../../../study/exact-text";
 import type { Solution } from "../exact/solve";
@@ -7,7 +7,6 @@ import { formatSettings } from "../files/setting-lines";
 import { chosenRules } from "../rules";
 import { SETTINGS } from "../settings";
 import type { Setup } from "../setup";
-import { warningText } from "./terminal-text";
 import { playerName, seatsShown } from "./words";
 
 function notes({ finishProbability, turns, inBand, winsBySeat }: Solution): string[] {

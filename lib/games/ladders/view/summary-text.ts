@@ -1,10 +1,9 @@
 import { between, decimal, percent, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import { type Interval, LONG_TAIL } from "../../../stats/intervals";
 import { turnBars } from "../../../study/turn-bars";
 import type { MaybeShare, Summary } from "../study/summary";
-import { warningText } from "./terminal-text";
 import { playerName, seatsShown } from "./words";
 
 /** The interval of a mean length. With few games it can reach below 1, which no game does, so it is cut there. */

@@ -1,12 +1,12 @@
 import { decimal, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable } from "../../../core/table";
 import { LONG_TAIL } from "../../../stats/intervals";
 import { estimateCells } from "../../../study/text";
 import type { Plan } from "../study/plan";
 import type { SweepRow } from "../study/sweep";
 import { hasTreasureToCompare } from "./richest";
-import { type Column, tableLines, warningText } from "./terminal-text";
+import { type Column, tableLines } from "./terminal-text";
 
 const LONG_TAIL_NOTE = `* ${LONG_TAIL} The median is safer; its 95% interval is in brackets.`;
 

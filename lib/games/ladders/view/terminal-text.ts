@@ -1,6 +1,5 @@
 // The tables and warnings that the text views share.
 import type { Screen } from "../../../core/screen";
-import { wrap } from "../../../core/table";
 
 export interface Column<Row> {
   readonly head: string;
@@ -19,8 +18,4 @@ export function tableLines<Row>(
     shown.map(({ head }) => colours.bold(head)),
     ...rows.map((row, at) => shown.map(({ cell }) => cell(row, at))),
   ];
-}
-
-export function warningText(text: string, { colours, columns }: Screen): string {
-  return colours.yellow(wrap(text, columns));
 }

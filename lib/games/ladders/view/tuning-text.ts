@@ -1,11 +1,11 @@
 import { between, decimal, ordinal, percent, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import type { DieSpec } from "../dice";
 import { type Confirmed, isOutOfReach } from "../tune/confirm";
 import type { Tuning } from "../tune/tune";
 import { roughSearchNote } from "./rough-search";
-import { type Column, tableLines, warningText } from "./terminal-text";
+import { type Column, tableLines } from "./terminal-text";
 
 type AnyTuning = Tuning<DieSpec>;
 type NamedFigures = Confirmed & { readonly name: string };

@@ -5,11 +5,16 @@ import { rulesOf } from "../rules";
 import { setupOf, type SetupRequest } from "../setup";
 import { COURSE } from "../testing/cases";
 import { pictureOf } from "./picture";
-import { transcript } from "../../../study/prompt";
+import { transcriptLines } from "../../../study/prompt";
 import { Prompt } from "./prompt";
 
 const play = (request: SetupRequest, keys: string, rolls?: number[]) =>
-  transcript(new Prompt(new Match(setupOf({ seed: "a", ...request }), { rolls }), screenOf()), keys);
+  [
+    ...transcriptLines(
+      new Prompt(new Match(setupOf({ seed: "a", ...request }), { rolls }), screenOf()),
+      keys,
+    ),
+  ].join("\n");
 const widest = (text: string) => Math.max(...text.split("\n").map((line) => line.length));
 
 test("a win on the first move is printed", () => {

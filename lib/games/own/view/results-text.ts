@@ -1,6 +1,6 @@
 // A simulation and a solution as text for a terminal.
 import { decimal, plural, printable } from "../../../core/format";
-import type { Screen } from "../../../core/screen";
+import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
 import { exactBars, exactChance, exactFigure } from "../../../study/exact-text";
 import { measuresText } from "../../../study/text";
@@ -8,9 +8,9 @@ import type { Simulation, Solution } from "../results";
 
 const MOST_OUTCOMES_SHOWN = 20;
 
-export function unfinishedNote(unfinished: number, { colours, columns }: Screen): string[] {
+export function unfinishedNote(unfinished: number, screen: Screen): string[] {
   const note = `${plural(unfinished, "game")} had not ended by --max-steps, and count${unfinished === 1 ? "s" : ""} in no measure.`;
-  return unfinished > 0 ? [colours.yellow(wrap(note, columns))] : [];
+  return unfinished > 0 ? [warningText(note, screen)] : [];
 }
 
 export function simulationText(
@@ -58,7 +58,7 @@ function winLines({ outcomes, winsBySeat, finishProbability }: Solution): string
 export function solutionText(solution: Solution, setup: string, screen: Screen, figure?: string): string {
   const { states, finishProbability, steps } = solution;
   const heading = `${setup}\nExact, from ${plural(states, "state")}`;
-  const warning = (text: string): string => screen.colours.yellow(wrap(text, screen.columns));
+  const warning = (text: string): string => warningText(text, screen);
   if (finishProbability === 0)
     return `${heading}\n\n${warning("No game ever ends: result is null in every state.")}`;
   const lines = [
