@@ -1,4 +1,4 @@
-// The tables and warnings that the text views share.
+// The tables that the text views share.
 import type { Screen } from "../../../core/screen";
 
 export interface Column<Row> {
