@@ -10,13 +10,25 @@ export function fontFiles(): [regular: string, bold: string] {
   return [file("DejaVuSans"), file("DejaVuSans-Bold")];
 }
 
+/** The file's font, or the first of its collection. */
+export function openFont(file: string): Font {
+  const opened = openSync(file);
+  return "fonts" in opened ? opened.fonts[0] : opened;
+}
+
 let bundled: Font[] | undefined;
-const bundledFonts = (): Font[] => (bundled ??= fontFiles().map((file) => openSync(file) as Font));
-const has = (font: Font, letter: string): boolean => font.hasGlyphForCodePoint(letter.codePointAt(0)!);
+
+export function bundledFont(isBold: boolean = false): Font {
+  return (bundled ??= fontFiles().map(openFont))[Number(isBold)];
+}
+
+export function has(font: Font, letter: string): boolean {
+  return font.hasGlyphForCodePoint(letter.codePointAt(0)!);
+}
 
 /** The width of some text, in ems. A letter of another font is taken to be square, and an accent to need no room. */
 export function advanceOf(text: string): number {
-  const [font] = bundledFonts();
+  const font = bundledFont();
   const widthOf = (letter: string): number =>
     has(font, letter)
       ? font.glyphForCodePoint(letter.codePointAt(0)!).advanceWidth
@@ -27,7 +39,12 @@ export function advanceOf(text: string): number {
 /** The visible letters of `text` that the bundled font does not have. */
 export function lackedLetters(text: string, isBold: boolean = false): string[] {
   const letters = new Set(text.match(/[^\0-~\p{Default_Ignorable_Code_Point}\p{Cc}]/gu));
-  return [...letters].filter((letter) => !has(bundledFonts()[Number(isBold)], letter));
+  return [...letters].filter((letter) => !has(bundledFont(isBold), letter));
+}
+
+/** Whether any of the letters are Hebrew, Arabic or of a script near them. */
+export function isRightToLeft(text: string): boolean {
+  return /[\u0590-\u08ff]/.test(text);
 }
 
 function fontFolders({ env } = process, home: string = os.homedir()): string[] {
@@ -58,8 +75,7 @@ function installedFonts(): string[] {
 /** Those of `letters` that a font file has outlines for. The PNG's renderer cannot draw a coloured emoji. */
 function drawnBy(file: string, letters: readonly string[]): string[] {
   try {
-    const opened = openSync(file);
-    const font = "fonts" in opened ? opened.fonts[0] : opened;
+    const font = openFont(file);
     const isDrawn = (letter: string): boolean =>
       has(font, letter) && font.glyphForCodePoint(letter.codePointAt(0)!).path.commands.length > 0;
     return /LastResort/.test(font.postscriptName) ? [] : letters.filter(isDrawn);

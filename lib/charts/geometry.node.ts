@@ -1,6 +1,7 @@
 // jsdom has no layout, so what Plotly asks of it is worked out here, from the font that the PNG is drawn in.
 import type { DOMWindow } from "jsdom";
 import { advanceOf } from "./font.node";
+import { anchorShare, fontSizeOf, lengthIn } from "./svg-attributes";
 
 interface Box {
   x: number;
@@ -14,18 +15,9 @@ const NOTHING: Box = { x: 0, y: 0, width: 0, height: 0 };
 /** DejaVu Sans's ascent and descent, and the line spacing that Plotly sets, in ems. */
 const [ASCENT, DESCENT, LEADING] = [0.928, 0.236, 1.3];
 
-function inherited(element: Element | null, property: string): string {
-  if (!element) return "";
-  const own = (element as SVGElement).style?.getPropertyValue(property) || element.getAttribute(property);
-  return own || inherited(element.parentElement, property);
-}
-
-const sizeOf = (element: Element | null): number => parseFloat(inherited(element, "font-size")) || 12;
-const numberIn = (element: Element, name: string): number =>
-  parseFloat(element.getAttribute(name) ?? "") || 0;
-
 function textWidth(node: Node): number {
-  if (node.nodeType === node.TEXT_NODE) return advanceOf(node.textContent ?? "") * sizeOf(node.parentElement);
+  if (node.nodeType === node.TEXT_NODE)
+    return advanceOf(node.textContent ?? "") * fontSizeOf(node.parentElement);
   return [...node.childNodes].reduce((sum, child) => sum + textWidth(child), 0);
 }
 
@@ -67,20 +59,20 @@ function transformed(box: Box, element: Element): Box {
 
 function textBox(text: Element): Box {
   if (!text.textContent) return NOTHING;
-  const size = sizeOf(text);
+  const size = fontSizeOf(text);
   const spans = [...text.children].filter((child) => child.getAttribute("class") === "line");
   const lines = spans.length > 0 ? spans : [text];
   const width = Math.max(...lines.map(textWidth));
-  const before = { middle: width / 2, end: width }[inherited(text, "text-anchor")] ?? 0;
+  const before = width * anchorShare(text);
   const [above, below] = [Math.round(size * ASCENT), Math.round(size * DESCENT)];
   const height = above + below + (lines.length - 1) * LEADING * size;
-  return { x: numberIn(text, "x") - before, y: numberIn(text, "y") - above, width, height };
+  return { x: lengthIn(text, "x") - before, y: lengthIn(text, "y") - above, width, height };
 }
 
 function boxOf(element: Element): Box {
   if (element.localName === "text") return textBox(element);
   if (element.localName === "rect" || element.localName === "svg") {
-    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => numberIn(element, name));
+    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => lengthIn(element, name));
     return { x, y, width, height };
   }
   const parts = [...element.children].map((child) => transformed(boxOf(child), child));

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
-import { fontFiles, lackedLetters } from "./font.node";
+import { fontFiles, isRightToLeft, lackedLetters } from "./font.node";
 import type { Picture } from "./picture";
 
 /** In points. A home printer needs a margin of about 6 mm. */
@@ -9,7 +9,7 @@ const A4 = { short: 595.28, long: 841.89, margin: 18 };
 
 /** Whether the bundled font has every letter, and all run from left to right, as pdfkit sets them. */
 function canSet(svg: string): boolean {
-  return lackedLetters(svg, true).length === 0 && !/[\u0590-\u08ff]/.test(svg);
+  return lackedLetters(svg, true).length === 0 && !isRightToLeft(svg);
 }
 
 /** One page of A4, turned whichever way shows the picture larger. */

@@ -1,6 +1,7 @@
 import { Resvg } from "@resvg/resvg-js";
 import { notice } from "../core/notice";
 import { fontFiles, fontsFor } from "./font.node";
+import { withOutlines } from "./outlines.node";
 import { palettePng } from "./palette-png.node";
 import { COLOURS } from "./theme";
 
@@ -24,7 +25,7 @@ export function toPng(svg: string): Png {
         "Install one that has, such as Noto Sans for that script, or Symbola for emoji. An SVG uses its reader's fonts.",
     );
   }
-  const image = new Resvg(svg, {
+  const image = new Resvg(withOutlines(svg, others.files), {
     fitTo: { mode: "zoom", value: Math.min(ZOOM, MOST_PIXELS_ACROSS / Math.max(width, height)) },
     background: COLOURS.paper,
     font: {
