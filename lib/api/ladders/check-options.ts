@@ -1,29 +1,51 @@
-import { wholeNumber } from "../../core/check";
+import { isObject, wholeNumber } from "../../core/check";
+import { InputError } from "../../core/errors";
+import { quoted } from "../../core/format";
 import { checkSetting, type Setting } from "../../core/setting";
 import { threadCount } from "../../experiments/threads.node";
 import { LIMITS } from "../../games/ladders/limits";
 import { playersFrom, SETTINGS } from "../../games/ladders/settings";
 import { bandOf } from "../../games/ladders/study/band";
+import { checkAxisName } from "../../games/ladders/study/planner";
 import { checkBoardBudget, checkChanges } from "../../games/ladders/tune/own-board/plan";
 import { checkConfigBudget } from "../../games/ladders/tune/plan";
 import { checkLayout } from "../../games/ladders/view/layout";
+import { checkMeasures } from "../../study/measures";
+import { loadPlugins } from "../plugins";
+
+/** Which numbers may be rolled depends on the die, which a board file may give. */
+function checkRollsAreNumbers(rolls: unknown): void {
+  for (const roll of Array.isArray(rolls) ? rolls : []) {
+    if (!Number.isInteger(roll))
+      throw new InputError(`Each roll must be a whole number, not ${quoted(roll)}.`);
+  }
+}
 
 /** Refuses an option that is wrong whatever the config or board says, since a huge one takes long to read. */
-export function checkBeforeReading(options: Readonly<Record<string, unknown>>, leastPlayers: number): void {
+export function checkBeforeReading(options: object, leastPlayers: number): void {
+  const { board, plugin } = options as { board?: unknown; plugin?: string[] };
   const settings: Record<string, Setting> = { ...SETTINGS, players: playersFrom(leastPlayers) };
   const otherChecks: Record<string, (value: unknown) => unknown> = {
     game: (value) => wholeNumber("game", value, 0, LIMITS.games),
     games: (value) => wholeNumber("games", value, 1, LIMITS.games),
     boards: (value) => wholeNumber("boards", value, 1, LIMITS.games),
-    turns: (value) => bandOf(String(value)),
+    turns: (value) => bandOf(value as string),
+    rolls: checkRollsAreNumbers,
+    measure: (names) => checkMeasures(names as string[], loadPlugins(plugin), []),
     workers: threadCount,
     layout: checkLayout,
     changes: checkChanges,
-    budget: options.board === undefined ? checkConfigBudget : checkBoardBudget,
+    budget: board === undefined ? checkConfigBudget : checkBoardBudget,
   };
   for (const [name, value] of Object.entries(options)) {
-    if (value === undefined) continue;
+    if (value === undefined || value === null) continue;
     if (Object.hasOwn(settings, name)) checkSetting(name, settings[name], value);
     else otherChecks[name]?.(value);
   }
+}
+
+/** The same for the names in a sweep's axes or a difference's changes. */
+export function checkNamesBeforeReading(axes: object, request: { readonly board?: unknown }): void {
+  for (const name of isObject(axes) ? Object.keys(axes) : [])
+    checkAxisName(name, request?.board !== undefined);
 }

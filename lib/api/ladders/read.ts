@@ -9,6 +9,7 @@ import type { SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
 import { loadPlugins } from "../plugins";
+import { checkBeforeReading } from "./check-options";
 
 /** The user's own squares that a file may name: given here, or exported by plug-in files. */
 export interface ReadOptions {
@@ -55,5 +56,7 @@ function isPath(given: unknown): given is string {
 export function withFilesRead<Request extends SetupRequest>(request: Request): Request {
   const { config, board, kinds, finish } = request ?? {};
   if (isPath(config)) return { ...request, config: readConfig(config, { kinds }) };
-  return isPath(board) ? { ...request, board: readBoard(board, { kinds, finish }) } : request;
+  if (!isPath(board)) return request;
+  checkBeforeReading(request, 1);
+  return { ...request, board: readBoard(board, { kinds, finish }) };
 }

@@ -15,6 +15,7 @@ import { games as gamesOf } from "../../study/games";
 import type { MeasureColumns, ValueColumns, WithMeasures } from "../../study/tally";
 import { type Changes, planChanges, planSweep } from "../../study/vary";
 import type { RunOptions } from "../running";
+import { checkNamesBeforeReading } from "./check-options";
 import { loadInputs, runStudy } from "./run-study";
 
 /** A study's rows, with the plans that they came from. A command needs both to choose what to print. */
@@ -41,6 +42,7 @@ export async function sweepWithPlans(
   axes: Axes,
   options: RunOptions,
 ): Promise<RowsWithPlans<SweepRow>> {
+  checkNamesBeforeReading(axes, request);
   const inputs = loadInputs(request, options);
   const planned = planSweep(axes, plannerFor(inputs.request, inputs.plugins));
   const { plans } = planned;
@@ -89,6 +91,7 @@ export async function differenceWithPlans(
   changes: Changes,
   options: RunOptions,
 ): Promise<RowsWithPlans<DifferenceRow>> {
+  checkNamesBeforeReading(changes, request);
   const inputs = loadInputs(request, options);
   const planner = plannerFor(inputs.request, inputs.plugins);
   const unchanged = planner([])({});

@@ -42,7 +42,7 @@ interface Flags extends SetupFlags {
 const NOT_SVG = /^\.(pdf|png|jpe?g|gif|webp|bmp|tiff?|avif|heic|e?ps|svgz)$/i;
 
 function sourceFrom(args: string[], flags: Flags): SetupRequest {
-  checkBeforeReading({ ...flags }, 1);
+  checkBeforeReading(flags, 1);
   if (flags.board !== undefined && args.length === 0) return { board: boardFrom(flags) };
   if (flags.board === undefined && args.length === 2) {
     refuseFinish(flags);

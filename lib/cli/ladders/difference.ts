@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { checkNamesBeforeReading } from "../../api/ladders/check-options";
 import { differenceWithPlans } from "../../api/ladders/studies";
 import { hasTreasureToCompare, TREASURE_FIGURES } from "../../games/ladders/view/richest";
 import { examples } from "../options";
@@ -9,6 +10,7 @@ import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./s
 
 async function run(args: string[], flags: SimulateFlags & DifferenceFlags): Promise<void> {
   const changes = changesFrom(flags, "Hold.frequency=20");
+  checkNamesBeforeReading(changes, flags);
   const { rows, plans } = await differenceWithPlans(
     simulateRequestFrom(args, flags),
     changes,

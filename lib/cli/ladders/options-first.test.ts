@@ -1,3 +1,4 @@
+import * as ladders from "../../api/ladders";
 import { turnlabHere } from "../testing/in-process";
 
 test.each([
@@ -7,6 +8,10 @@ test.each([
   ["board 0 lost.txt", /board size/],
   ["play --board lost.txt --game -1", /^game must be/],
   ["play --board lost.txt --layout spiral", /^layout must be/],
+  ["play --board lost.txt --rolls 3,four", /^Each roll must be a whole number, not "four"/],
+  ["simulate --board lost.txt --measure lead", /^No plug-in exports a measure named "lead"/],
+  ["sweep --board lost.txt --vary player=2,3", /^Cannot vary "player". Did you mean "players"/],
+  ["difference --board lost.txt --change overshot=win", /^Cannot vary "overshot"/],
   ["sweep --board lost.txt --vary die", /^--vary takes/],
   ["difference --board lost.txt", /^Say what to change/],
   ["tune --board lost.txt --changes 21", /^changes must be/],
@@ -18,4 +23,12 @@ test.each([
   const { status, stderr } = await turnlabHere(["ladders", ...args.split(" ")]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).not.toContain("lost.txt");
+});
+
+test("a call that is given a board's path does the same", async () => {
+  const board = "lost.txt";
+  await expect(ladders.simulate({ board, games: 0 })).rejects.toThrow(/^games must be/);
+  await expect(ladders.simulate({ board, turns: [9, 5] })).rejects.toThrow(/^The end of the band/);
+  await expect(ladders.sweep({ board }, { player: [2, 3] })).rejects.toThrow(/^Cannot vary "player"/);
+  await expect(ladders.simulate({ board, turns: [5, 9] })).rejects.toThrow(/lost.txt/);
 });

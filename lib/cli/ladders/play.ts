@@ -11,19 +11,23 @@ import { jsonLines, printAll, screen, warn } from "../terminal";
 import { addSetup, COURSE, layoutOption, requestFrom, type SetupFlags } from "./setup";
 
 interface Flags extends SetupFlags {
-  rolls?: string;
+  rolls?: number[];
   game?: number;
   boards?: number;
   layout?: string;
   json?: boolean;
 }
 
-async function run(args: string[], flags: Flags): Promise<void> {
-  const rolls = flags.rolls
-    ?.split(/[\s,]+/)
+function asRolls(text: string): number[] {
+  return text
+    .split(/[\s,]+/)
     .filter(Boolean)
     .map(asNumber);
-  const match = matchOf({ ...requestFrom(args, flags, 2), rolls, game: flags.game, boards: flags.boards });
+}
+
+async function run(args: string[], flags: Flags): Promise<void> {
+  const { rolls, game, boards } = flags;
+  const match = matchOf({ ...requestFrom(args, flags, 2), rolls, game, boards });
   const layout = checkLayout(flags.layout);
   const prompt = new Prompt(match, { ...screen(), layout });
   if (!flags.json) await printAll(prompt.opening());
@@ -38,7 +42,7 @@ export function register(ladders: Command): void {
   addSetup(
     ladders.command("play").description("play in the terminal: p map, c one turn, i to the end, r report"),
   )
-    .option("--rolls <list>", "use these rolls, such as 3,4,1, in place of the die")
+    .option("--rolls <list>", "use these rolls, such as 3,4,1, in place of the die", asRolls)
     .option("--game <i>", "replay game i of a simulation with this seed (default: 0)", asNumber)
     .option("--boards <b>", "with --game: that simulation's --boards, if it had any", asNumber)
     .addOption(layoutOption("rows"))

@@ -103,7 +103,7 @@ export function requestFrom(
       throw new InputError(
         "Give M N K CONFIG or --board FILE, not both. With --board, use --die and --players.",
       );
-    checkBeforeReading({ ...flags }, leastPlayers);
+    checkBeforeReading(flags, leastPlayers);
     return { ...common, board: boardFrom(flags), die, players };
   }
   if (args.length !== 4) {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { checkNamesBeforeReading } from "../../api/ladders/check-options";
 import { sweepWithPlans } from "../../api/ladders/studies";
 import { sweepText } from "../../games/ladders/view/sweep-text";
 import { examples } from "../options";
@@ -10,6 +11,7 @@ import { addSimulateOptions, type SimulateFlags, simulateRequestFrom } from "./s
 
 async function run(args: string[], flags: SimulateFlags & SweepFlags): Promise<void> {
   const axes = axesFrom(flags, "size=5..20:5");
+  checkNamesBeforeReading(axes, flags);
   const { rows, plans } = await sweepWithPlans(simulateRequestFrom(args, flags), axes, runOptionsOf(flags));
   await printRows(rows, flags, () => sweepText(rows, Object.keys(axes), plans, screen()));
 }

@@ -56,19 +56,22 @@ interface Axis {
   set(draft: Draft, value: Cell): Draft;
 }
 
+/** Refuses a name that is no setting, and has not the form of a number of a board or a config. */
+export function checkAxisName(name: string, hasBoard: boolean): void {
+  if (settingNamed(name) !== undefined || /[.@]/.test(name)) return;
+  const number = hasBoard
+    ? "a component's number, such as Snake@87.to"
+    : "a config's number, such as Hold.frequency";
+  throw new InputError(
+    `Cannot vary ${quoted(name)}. ${didYouMean(name, [...Object.keys(VARIABLE_SETTINGS), number])}`,
+  );
+}
+
 function axisOf(name: string, source: Source): Axis {
+  checkAxisName(name, "board" in source);
   const setting = settingNamed(name);
   if (setting !== undefined)
     return { targets: [setting], set: (draft, value) => ({ ...draft, [setting]: value }) };
-  if (!/[.@]/.test(name)) {
-    const number =
-      "board" in source
-        ? "a component's number, such as Snake@87.to"
-        : "a config's number, such as Hold.frequency";
-    throw new InputError(
-      `Cannot vary ${quoted(name)}. ${didYouMean(name, [...Object.keys(VARIABLE_SETTINGS), number])}`,
-    );
-  }
   if ("board" in source) {
     const parameter = boardParameterNamed(source.board, name);
     return {
