@@ -216,3 +216,8 @@ test.each(["simulate", "timeline", "cardWorth"] as const)(
     expect(lastDay).toBe(1);
   },
 );
+
+test("a file's name stays text in the message about one of its lines", () => {
+  const text = smallText({ actions: [] });
+  expect(() => parseScenario(text, "a\x1b[2J.txt")).toThrow(/^a\\u001b\[2J\.txt:\d+: /);
+});

@@ -1,5 +1,5 @@
 // Any Plotly figure, in the theme.
-import { knownKeys, wholeNumber } from "../core/check";
+import { isObject, knownKeys, wholeNumber } from "../core/check";
 import { InputError } from "../core/errors";
 import { quoted } from "../core/format";
 import type { Row } from "../core/rows";
@@ -25,8 +25,7 @@ const PRINTED = new Set(
   "name text hovertext x y theta label labels ids parents values ticktext categoryarray".split(" "),
 );
 
-const isRecord = (value: unknown): value is Plotly =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const isRecord = (value: unknown): value is Plotly => isObject(value);
 
 /** A plain copy, in which `write` has been applied to each string that is printed. */
 function plain(value: unknown, write: (text: string) => string, key: string = ""): unknown {

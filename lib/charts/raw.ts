@@ -1,4 +1,5 @@
 // Charts of raw values, with a row for each game or move, where the others take a row for each estimate.
+import { isObject } from "../core/check";
 import { InputError } from "../core/errors";
 import { decimal, listed, plural, quoted } from "../core/format";
 import { groupsOf } from "../core/groups";
@@ -35,7 +36,7 @@ function prepared(rows: readonly Row[], counted: readonly string[], by?: string)
 /** `yOption` is the option that named the values. */
 export function sampleOf(rows: readonly Row[], options: SampleOptions, yOption: string = "y"): Sample {
   const { x, y, logX, logY } = options;
-  const names = typeof y === "object" && y !== null && !Array.isArray(y) ? Object.keys(y) : [y].flat();
+  const names = isObject(y) ? Object.keys(y) : [y].flat();
   const by = options.by === undefined ? undefined : column(rows, "by", options.by);
   const all = seriesAlong(prepared(rows, names as string[], by), x, options, yOption);
   const isDrawn = (point: Point): boolean =>

@@ -1,3 +1,4 @@
+import { isObject } from "../core/check";
 import { InputError } from "../core/errors";
 import { between, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
@@ -28,8 +29,7 @@ const MOST_SERIES = 100;
 
 /** The columns that `option` names, each with its label. */
 function measuresOf(rows: readonly Row[], option: string, given: ChartOptions["y"]): [string, string][] {
-  const isLabelled = typeof given === "object" && given !== null && !Array.isArray(given);
-  const pairs: unknown[][] = isLabelled ? Object.entries(given) : [given].flat().map((name) => [name]);
+  const pairs: unknown[][] = isObject(given) ? Object.entries(given) : [given].flat().map((name) => [name]);
   if (pairs.length === 0) throw new InputError(`${option} must name at least one column.`);
   return pairs.map(([name, label]) => {
     const found = numberColumn(rows, option, name);

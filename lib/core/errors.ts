@@ -1,11 +1,20 @@
+import { printable } from "./format";
+
 /** A fault in what the user gave. The command line prints its message alone, and exits with status 2. */
 export class InputError extends Error {
   override readonly name: string = "InputError";
 }
 
 /** An input error that names its place, as `course.txt:3: …`. */
-export function errorAt(file: string, line: number, message: string): InputError {
-  return new InputError(`${file}:${line}: ${message}`);
+export class LineError extends InputError {
+  constructor(
+    file: string,
+    line: number,
+    /** The message without its place. */
+    readonly reason: string,
+  ) {
+    super(`${printable(file)}:${line}: ${reason}`);
+  }
 }
 
 /** Runs `work`, and puts `place` and a colon before the message of any input error from it. */

@@ -1,7 +1,7 @@
 // JSON as people write it. `JSON.parse` names no line, and keeps only the last of a repeated key, silently.
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { numeric, plainMinus } from "./check";
-import { errorAt, InputError } from "./errors";
+import { InputError, LineError } from "./errors";
 import { quoted } from "./format";
 
 const MOST_DEPTH = 20;
@@ -43,7 +43,7 @@ export function parseJson(text: string, file: string): unknown {
   let expected = A_VALUE;
 
   const error = (offset: number, message: string): InputError =>
-    errorAt(file, text.slice(0, offset).split("\n").length, message);
+    new LineError(file, text.slice(0, offset).split("\n").length, message);
   const wordAt = (offset: number): string => /^[^\s,:[\]{}"/#]*/.exec(text.slice(offset))![0];
 
   function unexpected(offset: number): InputError {

@@ -1,5 +1,6 @@
 // Notebook files: nbformat 4.
 import { z } from "zod";
+import { isObject } from "../core/check";
 import { InputError, messageOf } from "../core/errors";
 import { printable } from "../core/format";
 
@@ -53,9 +54,7 @@ export function parseNotebook(json: string, file: string): Notebook {
 /** As Jupyter writes it, keys in order, so that saving there changes little. */
 export function notebookText(notebook: Notebook): string {
   const sorted = (_: string, value: unknown): unknown =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return `${JSON.stringify(notebook, sorted, 1)}\n`;
 }
 

@@ -9,10 +9,9 @@ export function exactFigure(value: number | null): string {
   return decimal(value, Math.min(6, Math.max(0, 8 - Math.floor(Math.log10(Math.abs(value || 1))))));
 }
 
+/** A chance too small for these digits is written as `<0.0001%`. */
 export function exactChance(share: number | null): string {
-  return share !== null && share > 0 && share < 1e-6
-    ? `${(100 * share).toExponential(3)}%`
-    : percent(share, 4);
+  return percent(share, 4);
 }
 
 interface ExactLengths extends Pick<Lengths, "band" | "heading"> {

@@ -1,6 +1,6 @@
 // What makes a config legal, whether it was read from a file or built in a cell.
 import Big from "big.js";
-import type { InputError } from "../../core/errors";
+import { type InputError, LineError } from "../../core/errors";
 import { decimal, listed, plural, quoted } from "../../core/format";
 import {
   checkShape,
@@ -13,7 +13,6 @@ import {
   rangesOf,
 } from "./config";
 import { LIMITS } from "./limits";
-import { LineError } from "./line-error";
 import { boundsOf, type Kind } from "./squares/kind";
 import { refuseNameClash } from "./squares/kinds";
 

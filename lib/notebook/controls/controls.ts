@@ -1,7 +1,7 @@
 // The controls that a user asks for: their types, their checks and their values in words.
 import { inspect } from "node:util";
 import Big from "big.js";
-import { knownKeys } from "../../core/check";
+import { isObject, knownKeys } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { printable, quoted } from "../../core/format";
 
@@ -95,12 +95,7 @@ function controlOf(name: string, given: unknown): Control {
 }
 
 export function checkControls(given: Controls): Control[] {
-  if (
-    typeof given !== "object" ||
-    given === null ||
-    Array.isArray(given) ||
-    Object.keys(given).length === 0
-  ) {
+  if (!isObject(given) || Object.keys(given).length === 0) {
     throw new InputError(
       "interact needs its controls first, as an object such as { die: { from: 2, to: 20 } }.",
     );

@@ -67,6 +67,8 @@ test.each([
   [() => study().where({ sise: 8 }), 'Did you mean "size"?'],
   [() => study().where((row) => row.wno > 0), 'no column "wno" for where'],
   [() => study().where(study().column("won").gt(0) as never), "where needs a function of a row"],
+  [() => study().where(Promise.resolve({ size: 8 }) as never), "not a promise. Is an await missing?"],
+  [() => study().assign(Promise.resolve({}) as never), "not a promise. Is an await missing?"],
   [() => study().assign({ a: async () => 1 }), "must not be async"],
   [() => study().select("turns"), 'no column "turns" for select'],
   [() => study().melt(["won"], "size"), 'two columns called "size"'],

@@ -1,5 +1,5 @@
 // The methods that danfo lacks: those that speak of whole rows, or keep an estimate with its interval.
-import { someText } from "../../core/check";
+import { awaitHint, isObject, someText } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { isMissing, positionsUpTo } from "../../core/groups";
@@ -26,10 +26,9 @@ function isBlank(table: Table): boolean {
 }
 
 function entriesOf(method: string, given: unknown, example: string): [string, unknown][] {
-  if (typeof given === "object" && given !== null && !Array.isArray(given) && !isTabular(given))
-    return Object.entries(given);
+  if (isObject(given) && !isTabular(given)) return Object.entries(given);
   const what = isTabular(given) ? "a frame's column" : quoted(given);
-  throw new InputError(`${method} needs ${example}, not ${what}.`);
+  throw new InputError(`${method} needs ${example}, not ${what}.${awaitHint(given)}`);
 }
 
 /** The rows for a user's function. A misspelt column is an error, where it would silently be undefined. */

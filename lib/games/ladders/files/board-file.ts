@@ -1,10 +1,9 @@
 import { someText, wholeNumber } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, LineError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { notice, type OnNotice } from "../../../core/notice";
 import { Board, boardOf, type BoardSettings, type Track } from "../board";
 import { LIMITS } from "../limits";
-import { LineError } from "../line-error";
 import { isJump } from "../squares/jumps";
 import { boundsOf, findKind, type Kind, namesOf } from "../squares/kind";
 import { BUILT_IN } from "../squares/kinds";

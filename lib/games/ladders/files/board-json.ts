@@ -1,11 +1,10 @@
 // Turns a board in JSON into the lines that a board file would have.
 import { isObject } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, LineError } from "../../../core/errors";
 import { printable, quoted } from "../../../core/format";
 import { parseJson } from "../../../core/json";
 import type { OnNotice } from "../../../core/notice";
 import { plainLines } from "../../../core/text";
-import { LineError } from "../line-error";
 import { trackWordOf } from "../track-words";
 import { type Line, remarkOn } from "./lines";
 import { endsIn, jumpsNamed } from "./pairs";

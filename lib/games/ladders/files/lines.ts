@@ -1,9 +1,8 @@
 // Cuts a config or board file into lines of fields, however people typed or exported it.
 import { didYouMean, nearest } from "../../../core/check";
-import type { InputError } from "../../../core/errors";
+import { type InputError, LineError } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { plainLines } from "../../../core/text";
-import { LineError } from "../line-error";
 
 export interface Line {
   readonly word: string;

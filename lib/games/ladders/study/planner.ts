@@ -1,6 +1,6 @@
 // Makes the plans for a request with some settings or parameters changed, as a sweep does.
 import { didYouMean } from "../../../core/check";
-import { InputError } from "../../../core/errors";
+import { InputError, LineError } from "../../../core/errors";
 import { decimal, printable, quoted } from "../../../core/format";
 import { flagOf } from "../../../core/shell";
 import type { Cell } from "../../../core/rows";
@@ -12,7 +12,6 @@ import type { Board } from "../board";
 import { type BoardParameter, boardParameterNamed, withValues } from "../board-parameters";
 import type { Config } from "../config";
 import { LIMITS } from "../limits";
-import { LineError } from "../line-error";
 import { parametersNamed, withValue } from "../parameters";
 import { GAME_SETTINGS, RULE_OPTIONS } from "../settings";
 import type { Source } from "../source";

@@ -1,7 +1,7 @@
-import { decimal, percent, plural, printable } from "../../../core/format";
+import { decimal, plural, printable } from "../../../core/format";
 import { type Screen, warningText } from "../../../core/screen";
 import { textTable, wrap } from "../../../core/table";
-import { exactBars, exactFigure } from "../../../study/exact-text";
+import { exactBars, exactChance, exactFigure } from "../../../study/exact-text";
 import type { Solution } from "../exact/solve";
 import { formatSettings } from "../files/setting-lines";
 import { chosenRules } from "../rules";
@@ -25,11 +25,6 @@ function rulesLines({ die, rules }: Setup, screen: Screen): string[] {
   return chosen.length === 0 ? [] : [wrap(`Rules: ${chosen.join("; ")}`, screen.columns)];
 }
 
-/** A chance too small for these digits is written as `<0.0001%`. */
-function chance(share: number | null): string {
-  return percent(share, 4);
-}
-
 export function solutionText(solution: Solution, setup: Setup, screen: Screen): string {
   const { seed, chain, states, finishProbability, inBand, turns, winsBySeat } = solution;
   const players = winsBySeat.length;
@@ -44,13 +39,13 @@ export function solutionText(solution: Solution, setup: Setup, screen: Screen): 
     return `${heading}\n\n${warning("This board is blocked, so no game on it ever ends.")}`;
 
   const lines = [
-    ["The game ends", chance(finishProbability)],
-    [`Takes ${decimal(inBand.from)} to ${decimal(inBand.to)} turns`, chance(inBand.share)],
+    ["The game ends", exactChance(finishProbability)],
+    [`Takes ${decimal(inBand.from)} to ${decimal(inBand.to)} turns`, exactChance(inBand.share)],
     ["Mean turns", exactFigure(turns.mean)],
     ["Standard deviation", exactFigure(turns.sd)],
     ...(players > 1 ? seatsShown(players) : []).map((seat) => [
       `${playerName(seat)} wins`,
-      chance(winsBySeat[seat]),
+      exactChance(winsBySeat[seat]),
     ]),
   ];
   const spread = `Turns: least ${decimal(turns.min)}, likeliest ${decimal(turns.mode)}, median ${decimal(turns.median)}, 90% by ${decimal(turns.p90)}, 99% by ${decimal(turns.p99)}`;

@@ -1,5 +1,5 @@
 // The scenario and saves of the C++ original, from which `import` takes the countries and the resources.
-import { errorAt, InputError, within } from "../../../core/errors";
+import { InputError, LineError, within } from "../../../core/errors";
 import { listed, plural, quoted } from "../../../core/format";
 import type { CountryFacts, Scenario, Settings } from "../scenario";
 import { AMOUNT, type Bounds, DAYS, readNumber } from "./numbers";
@@ -125,16 +125,20 @@ function readCountries(
   const lineNumber = (at: number): number => above + at + 1;
   const end = lines.findIndex((line, at) => at >= FIRST_COUNTRY && !line.includes(","));
   if (end < 0)
-    throw errorAt(file, above + lines.length, "the file ends among its countries, so it was cut short.");
-  if (lines[end] === "") throw errorAt(file, lineNumber(end), "damaged: this line is empty.");
+    throw new LineError(
+      file,
+      above + lines.length,
+      "the file ends among its countries, so it was cut short.",
+    );
+  if (lines[end] === "") throw new LineError(file, lineNumber(end), "damaged: this line is empty.");
   if (end === FIRST_COUNTRY || end > FIRST_COUNTRY + MOST_ROWS)
-    throw errorAt(file, lineNumber(end), `expected from 1 to ${MOST_ROWS} countries above this line.`);
+    throw new LineError(file, lineNumber(end), `expected from 1 to ${MOST_ROWS} countries above this line.`);
 
   const countries: CountryFacts[] = [];
   for (let at = FIRST_COUNTRY; at < end; at++) {
     const country = within(`${file}:${lineNumber(at)}`, () => readCountry(lines[at], standard, notes));
     if (countries.some(({ name }) => name.toLowerCase() === country.name.toLowerCase())) {
-      throw errorAt(file, lineNumber(at), `${quoted(country.name)} is there twice.`);
+      throw new LineError(file, lineNumber(at), `${quoted(country.name)} is there twice.`);
     }
     countries.push(country);
   }

@@ -1,7 +1,7 @@
 // The scenario file: text to a checked scenario, and back.
 import { unparse } from "papaparse";
 import { someText } from "../../../core/check";
-import { errorAt, InputError, within } from "../../../core/errors";
+import { InputError, LineError, within } from "../../../core/errors";
 import { decimal, quoted } from "../../../core/format";
 import { widthOf } from "../../../core/table";
 import { plainLines } from "../../../core/text";
@@ -100,11 +100,11 @@ function readRows<Item extends { name: string }>(
   taken: Map<string, number> = new Map(),
 ): Item[] {
   if (entries.length > MOST_ROWS)
-    throw errorAt(file, entries[MOST_ROWS].line, `a section may have at most ${MOST_ROWS} rows.`);
+    throw new LineError(file, entries[MOST_ROWS].line, `a section may have at most ${MOST_ROWS} rows.`);
   return entries.map(({ line, cells }) => {
     const item = within(`${file}:${line}`, () => read(cells));
     const other = taken.get(item.name.toLowerCase());
-    if (other) throw errorAt(file, line, `the name ${quoted(item.name)} is also on line ${other}.`);
+    if (other) throw new LineError(file, line, `the name ${quoted(item.name)} is also on line ${other}.`);
     taken.set(item.name.toLowerCase(), line);
     return item;
   });
@@ -142,7 +142,7 @@ export function parseScenario(given: string, file: string = "scenario"): Scenari
   const sheet = readSheet(text, file, LAYOUT);
   for (const name of ["countries", "actions"] as const) {
     if (sheet[name].entries.length === 0)
-      throw errorAt(file, sheet[name].line, `[${name}] needs at least one row.`);
+      throw new LineError(file, sheet[name].line, `[${name}] needs at least one row.`);
   }
   const cardNames = new Map<string, number>();
   return {

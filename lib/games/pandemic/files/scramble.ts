@@ -1,6 +1,6 @@
 // A Caesar shift keyed by the line before. It deters casual edits, and is not security.
 import { Chance } from "../../../core/chance";
-import { errorAt, InputError } from "../../../core/errors";
+import { InputError, LineError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ,._&";
@@ -58,7 +58,11 @@ export function unshiftLines(lines: readonly string[], file: string, above: numb
   lines.forEach((line, at) => {
     const foreign = OUTSIDE_ALPHABET.exec(line)?.[0];
     if (foreign)
-      throw errorAt(file, above + at + 1, `damaged: ${quoted(foreign)} cannot occur in a scrambled file.`);
+      throw new LineError(
+        file,
+        above + at + 1,
+        `damaged: ${quoted(foreign)} cannot occur in a scrambled file.`,
+      );
   });
   return lines.slice(1).map((line) => {
     const plain = shift(line, key, -1);

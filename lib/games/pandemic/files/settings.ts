@@ -1,6 +1,6 @@
 // A scenario's `[settings]`: every constant, with its limits.
 import { numberBetween, wholeNumber } from "../../../core/check";
-import { errorAt, InputError, within } from "../../../core/errors";
+import { InputError, LineError, within } from "../../../core/errors";
 import { MOST_RESOURCE, type Settings } from "../scenario";
 import { AMOUNT, type Bounds, DAYS, PERCENT, readNumber, whole } from "./numbers";
 import { type Section, wordIn } from "./sheet";
@@ -80,7 +80,7 @@ export function readSettings(section: Section, file: string): Settings {
     });
   }
   const errorFor = (key: keyof Settings, message: string): InputError =>
-    errorAt(file, given.get(key)?.line ?? section.line, message);
+    new LineError(file, given.get(key)?.line ?? section.line, message);
   const missing = SETTING_KEYS.find((key) => !given.has(key));
   if (missing) throw errorFor(missing, `the setting "${settingName(missing)}" is missing.`);
 

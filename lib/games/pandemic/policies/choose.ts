@@ -1,5 +1,5 @@
 // From what the user asked for, a name or a function, to a policy.
-import { didYouMean } from "../../../core/check";
+import { didYouMean, isObject } from "../../../core/check";
 import { InputError } from "../../../core/errors";
 import { quoted } from "../../../core/format";
 import type { Plugin } from "../../../experiments/model";
@@ -33,11 +33,7 @@ function pluginPolicies(plugins: readonly Plugin[]): Map<string, Policy> {
   const found = new Map<string, Policy>();
   for (const { policies = {} } of plugins) {
     const entries = Object.entries(Object(policies) as object);
-    if (
-      typeof policies !== "object" ||
-      Array.isArray(policies) ||
-      entries.some(([, each]) => typeof each !== "function")
-    ) {
+    if (!isObject(policies) || entries.some(([, each]) => typeof each !== "function")) {
       throw new InputError(
         "A plug-in's policies must be an object of functions, such as { mine: (view) => … }.",
       );
