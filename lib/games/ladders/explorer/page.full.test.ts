@@ -55,7 +55,8 @@ describe("the explorer's page", () => {
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await page.keyboard.press("i");
     await page.getByText("after turn 1").waitFor();
-    await page.clock.runFor(1_000);
+    // Time for one frame of 160 ms. In a longer jump, a quick worker could answer and start another.
+    await page.clock.runFor(200);
     await page.getByText("after turn 2").waitFor();
     await page.keyboard.press("r");
     await page.clock.runFor(1_000);
