@@ -21,7 +21,7 @@ function write(file: string, text: string) {
   fs.writeFileSync(at(file), text);
 }
 
-/** `press` is called when the cell prints "now". */
+/** `press` is called when the cell prints "now". Stop may land at once, so print it after all that the test needs. */
 async function cell(code: string, more: object = {}, press?: () => unknown) {
   let text = "";
   const reply = await channels.request("execute_request", { code, ...more }, (_, content) => {
@@ -176,7 +176,7 @@ test("a cell that fails keeps what it had computed and imported, with its type",
 
 test("Stop ends the loop of an async function that was waiting", async () => {
   const code = `let laps = 0; let wake;
-    async function poll() { for (;;) { laps++; console.log("now"); await new Promise((done) => (wake = done)); } }
+    async function poll() { for (;;) { laps++; await new Promise((done) => { wake = done; console.log("now"); }); } }
     await poll();`;
   expect((await cell(code, {}, PRESSES.message)).text).toBe(STOPPED);
   expect((await cell("wake(); await new Promise(setImmediate); laps")).text).toBe("1\n");
