@@ -22,11 +22,24 @@ const cells = Array.from({ length: 56 }, (_, at) => {
 });
 const axes = { title: "T", x: "x", y: "y", percent: true };
 
+/** Plotly moves its words after it first draws them, so a test waits for its promise. */
+const TELL_WIDTH = `<script>
+  const { newPlot } = Plotly;
+  Plotly.newPlot = (...args) => newPlot(...args).then(() => (window.drawnWidth = args[2].width));
+</script>`;
+
 async function opened(figure: Figure) {
   const plot = JSON.stringify({ data: figure.data, layout: fluidLayout(figure) });
-  const html = `<!doctype html><style>${CHART_STYLE}</style>${chartHtml(plot, "")}${plotlyScript()}${DRAW_SCRIPT}`;
+  const html = `<!doctype html><style>${CHART_STYLE}</style>${chartHtml(plot, "")}${plotlyScript()}${TELL_WIDTH}${DRAW_SCRIPT}`;
   const { page } = await chromium.open(file("chart.html", html), { viewport: { width: 1000, height: 900 } });
-  await page.waitForSelector(".main-svg .xtick text");
+  await page.waitForFunction("window.drawnWidth > 390");
+  return page;
+}
+
+async function narrowed(figure: Figure) {
+  const page = await opened(figure);
+  await page.setViewportSize({ width: 390, height: 900 });
+  await page.waitForFunction("window.drawnWidth < 390");
   return page;
 }
 
@@ -36,10 +49,7 @@ chromium.describe("in a browser", () => {
     ["upright bars", charts.bars(bars, { ...axes, by: "by" }), "Obstacles", 1],
     ["bars on their side", charts.bars(bars, { ...axes, by: "by", horizontal: true }), "70%|60%", 1],
   ])("narrowed to 390 pixels, %s has all its words in sight and apart", async (_, figure, word, least) => {
-    const page = await opened(figure);
-    await page.setViewportSize({ width: 390, height: 900 });
-    await page.waitForFunction("document.querySelector('.main-svg').getBoundingClientRect().width < 390");
-    await page.waitForTimeout(300);
+    const page = await narrowed(figure);
     const words = await page.$$eval(".main-svg text", (all) =>
       all.map((each) => ({ text: each.textContent ?? "", ...each.getBoundingClientRect().toJSON() })),
     );
@@ -52,14 +62,12 @@ chromium.describe("in a browser", () => {
   });
 
   test("a narrow heatmap's title stands under its names", async () => {
-    const page = await opened(
+    const page = await narrowed(
       charts.heatmap(
         cells.filter(({ x }) => x < 2),
         { ...axes, z: "z" },
       ),
     );
-    await page.setViewportSize({ width: 390, height: 900 });
-    await page.waitForFunction("document.querySelector('.main-svg').getBoundingClientRect().width < 390");
     const [name, title] = [
       await page.locator(".xtick text").first().boundingBox(),
       await page.locator(".g-xtitle text").boundingBox(),
