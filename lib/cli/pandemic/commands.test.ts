@@ -128,6 +128,12 @@ test("import prints a scenario that loads, and its notes apart", async () => {
   expect(savedIn("pandemic.save").resources.capital).toBe(4950);
 });
 
+test("a plug-in whose policies are null has none", async () => {
+  const plugin = file("none.js", "exports.kinds = []; exports.policies = null;");
+  const args = ["simulate", "--games", "5", "--seed", "s", "--workers", "1"];
+  expect(await pandemic(...args, "--plugin", plugin)).toEqual({ ...(await pandemic(...args)), status: 0 });
+});
+
 test("a plug-in's policy gives the same JSON inline and on threads", async () => {
   const plugin = file(
     "mine.ts",

@@ -31,8 +31,9 @@ export function withReadOnlyView(policy: Policy): Policy {
 
 function pluginPolicies(plugins: readonly Plugin[]): Map<string, Policy> {
   const found = new Map<string, Policy>();
-  for (const { policies = {} } of plugins) {
-    const entries = Object.entries(Object(policies) as object);
+  for (const plugin of plugins) {
+    const policies = plugin.policies ?? {};
+    const entries = Object.entries(policies);
     if (!isObject(policies) || entries.some(([, each]) => typeof each !== "function")) {
       throw new InputError(
         "A plug-in's policies must be an object of functions, such as { mine: (view) => … }.",
