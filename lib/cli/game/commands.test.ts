@@ -31,6 +31,13 @@ test.each(["fresh.ts", "fresh.js"])(
   },
 );
 
+test("solve keeps the digits of a rare outcome", async () => {
+  const step = "step: (at, { chance }) => (at < 3 && chance.roll(1000) === 1 ? at + 1 : -1 - at)";
+  file("rare.js", defining(`${step}, result: (at) => (at < 0 ? { hits: -1 - at } : null)`));
+  // Three hits in a row have a chance of 1 in 1,000³.
+  expect((await game("solve rare.js")).stdout).toMatch(/3 +1\.000e-7%/);
+});
+
 describe("a seat named you", () => {
   const request = { seats: ["you", "steady"], seed: "a" };
 

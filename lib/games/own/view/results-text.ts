@@ -25,6 +25,11 @@ export function simulationText(
   ].join("\n\n");
 }
 
+/** Rare outcomes keep their digits, so that they can be compared. */
+function outcomeChance(chance: number): string {
+  return chance > 0 && chance < 1e-6 ? `${(100 * chance).toExponential(3)}%` : exactChance(chance);
+}
+
 /** Nothing if the outcomes say no more than the wins do. */
 function outcomesText({ outcomes }: Solution, { colours }: Screen): string[] {
   const columns = Object.keys(outcomes[0]).filter(
@@ -36,7 +41,7 @@ function outcomesText({ outcomes }: Solution, { colours }: Screen): string[] {
     .filter((row) => likeliest.has(row))
     .map((row) => [
       ...columns.map((column) => printable(String(row[column] ?? "none"))),
-      exactChance(row.chance),
+      outcomeChance(row.chance),
     ]);
   const head = [...columns, "chance"].map((column) => colours.bold(printable(column)));
   const rest = outcomes.length - lines.length;
