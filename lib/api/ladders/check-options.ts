@@ -2,6 +2,7 @@ import { isObject, wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkSetting, type Setting } from "../../core/setting";
+import type { Plugin } from "../../experiments/model";
 import { threadCount } from "../../experiments/threads.node";
 import { LIMITS } from "../../games/ladders/limits";
 import { playersFrom, SETTINGS } from "../../games/ladders/settings";
@@ -10,7 +11,7 @@ import { checkAxisName } from "../../games/ladders/study/planner";
 import { checkBoardBudget, checkChanges } from "../../games/ladders/tune/own-board/plan";
 import { checkConfigBudget } from "../../games/ladders/tune/plan";
 import { checkLayout } from "../../games/ladders/view/layout";
-import { checkMeasures } from "../../study/measures";
+import { checkMeasures, type Measures } from "../../study/measures";
 import { loadPlugins } from "../plugins";
 
 /** Which numbers may be rolled depends on the die, which a board file may give. */
@@ -42,6 +43,26 @@ export function checkBeforeReading(options: object, leastPlayers: number): void 
     if (Object.hasOwn(settings, name)) checkSetting(name, settings[name], value);
     else otherChecks[name]?.(value);
   }
+}
+
+/** What a call does with its request. */
+export interface Call {
+  /** The options that it uses, beside the game's settings. */
+  readonly uses?: readonly string[];
+  readonly leastPlayers?: number;
+  readonly plugins?: readonly Plugin[];
+}
+
+/** A board takes no size or spread, whatever their values. */
+const BOARD_KEYS = ["board", ...Object.keys(SETTINGS).filter((key) => key !== "size" && key !== "spread")];
+
+/** The same for a call's request with a board. An option that the call does not use is left for it to judge. */
+export function checkRequestBeforeReading(request: object, call: Call): void {
+  const { uses = [], leastPlayers = 1, plugins = [] } = call;
+  const used = Object.entries(request).filter(([key]) => BOARD_KEYS.includes(key) || uses.includes(key));
+  const options: { measures?: Measures<unknown> } = Object.fromEntries(used);
+  checkBeforeReading(options, leastPlayers);
+  if (options.measures) checkMeasures(options.measures, plugins, []);
 }
 
 /** The same for the names in a sweep's axes or a difference's changes. */

@@ -17,7 +17,7 @@ import { loadInputs, runStudy } from "./run-study";
 
 /** What taking away each jump, hold or other square does to the mean turns: exactly, if the board can be solved. */
 export async function effects(request: EffectsRequest, options: RunOptions = {}): Promise<Effects> {
-  const inputs = loadInputs(request, options);
+  const inputs = loadInputs(request, options, ["games"]);
   const plan = planEffects(inputs.request);
   return runStudy("Comparing", [plan.study], inputs, (running) => effectsOf(plan, running));
 }

@@ -18,7 +18,8 @@ export interface PlayRequest extends SetupRequest, MatchOptions {
 
 export function matchOf(request: PlayRequest, leastPlayers: number = 2): Match {
   const ownKeys = [...MATCH_KEYS, "layout", ...studyKeysBeside(request?.game, request)];
-  return new Match(setupOf(withFilesRead(request), ownKeys, leastPlayers), request);
+  const read = withFilesRead(request, { uses: ["rolls", "game"], leastPlayers });
+  return new Match(setupOf(read, ownKeys, leastPlayers), request);
 }
 
 /** One game can have millions of moves, so a notebook's Stop is checked at each. */

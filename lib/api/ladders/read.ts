@@ -9,7 +9,7 @@ import type { SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
 import { loadPlugins } from "../plugins";
-import { checkBeforeReading } from "./check-options";
+import { type Call, checkRequestBeforeReading } from "./check-options";
 
 /** The user's own squares that a file may name: given here, or exported by plug-in files. */
 export interface ReadOptions {
@@ -53,10 +53,10 @@ function isPath(given: unknown): given is string {
 }
 
 /** The request with its config or board read, if it gives the path of one. */
-export function withFilesRead<Request extends SetupRequest>(request: Request): Request {
+export function withFilesRead<Request extends SetupRequest>(request: Request, call: Call): Request {
   const { config, board, kinds, finish } = request ?? {};
   if (isPath(config)) return { ...request, config: readConfig(config, { kinds }) };
   if (!isPath(board)) return request;
-  checkBeforeReading(request, 1);
+  checkRequestBeforeReading(request, call);
   return { ...request, board: readBoard(board, { kinds, finish }) };
 }

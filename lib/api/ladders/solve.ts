@@ -11,7 +11,7 @@ export async function solveWithSetup(
   request: SolveRequest,
   options: SolveOptions,
 ): Promise<{ solution: Solution; setup: Setup }> {
-  const setup = setupOf(loadInputs(request, options).request, ["turns"]);
+  const setup = setupOf(loadInputs(request, options, ["turns"]).request, ["turns"]);
   const band = bandOf(request.turns);
   warnOfStranding([setup]);
   const solution = await withRunning({ label: "Solving" }, onThisThread(options), (running) =>
@@ -28,7 +28,7 @@ export async function solve(request: SolveRequest, options: SolveOptions = {}): 
 /** For each square, how often a lone token lands on it and how long it stays, exactly. */
 export async function visits(request: SetupRequest, options: SolveOptions = {}): Promise<VisitRow[]> {
   const setup = setupOf({
-    ...loadInputs(request, options).request,
+    ...loadInputs(request, options, []).request,
     players: request?.players === undefined ? 1 : request.players,
   });
   warnOfStranding([setup]);

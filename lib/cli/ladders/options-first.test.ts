@@ -1,4 +1,5 @@
 import * as ladders from "../../api/ladders";
+import { packagePath } from "../../core/package.node";
 import { turnlabHere } from "../testing/in-process";
 
 test.each([
@@ -31,4 +32,27 @@ test("a call that is given a board's path does the same", async () => {
   await expect(ladders.simulate({ board, turns: [9, 5] })).rejects.toThrow(/^The end of the band/);
   await expect(ladders.sweep({ board }, { player: [2, 3] })).rejects.toThrow(/^Cannot vary "player"/);
   await expect(ladders.simulate({ board, turns: [5, 9] })).rejects.toThrow(/lost.txt/);
+});
+
+describe("with a board's path", () => {
+  const board = packagePath("data", "ladders", "classic.txt");
+
+  test("a measure that no plug-in has is refused first", async () => {
+    await expect(ladders.simulate({ board: "lost.txt", measures: ["lead"] })).rejects.toThrow(/^No plug-in/);
+  });
+
+  test.each([
+    ["simulate", { measure: ["lead"] }, 'Did you mean "measures"?'],
+    ["simulate", { workers: 0 }, 'Unknown option "workers"'],
+    ["simulate", { size: 1 }, "takes no size"],
+    ["solve", { games: 0 }, 'Unknown option "games"'],
+    ["play", { players: 0 }, "from 2 to 1,000"],
+  ])("%s with %j names the true fault", async (call, options, message) => {
+    await expect((async () => ladders[call]({ board, ...options }))()).rejects.toThrow(message);
+  });
+
+  test("an option that a call ignores stays ignored", () => {
+    const request = { board, seed: "a", game: 3 };
+    expect(ladders.moves({ ...request, games: 0 })).toEqual(ladders.moves(request));
+  });
 });

@@ -38,7 +38,7 @@ export interface Plan {
   readonly measures: CheckedMeasures<FinishedGame>;
 }
 
-const STUDY_KEYS = ["games", "boards", "turns", "measures"];
+export const STUDY_KEYS: readonly string[] = ["games", "boards", "turns", "measures"];
 
 /**
  * The study's keys that a call about one game accepts. Without `game`, `games` is probably a typing slip, and
