@@ -11,15 +11,23 @@ export function fontFiles(): [regular: string, bold: string] {
 }
 
 /** The file's font, or the first of its collection. */
-export function openFont(file: string): Font {
+function openFont(file: string): Font {
   const opened = openSync(file);
   return "fonts" in opened ? opened.fonts[0] : opened;
 }
 
+const inUse = new Map<string, Font>();
+
+/** The same, for a font that is used again and again. */
+export function fontIn(file: string): Font {
+  if (!inUse.has(file)) inUse.set(file, openFont(file));
+  return inUse.get(file)!;
+}
+
 let bundled: Font[] | undefined;
 
-export function bundledFont(isBold: boolean = false): Font {
-  return (bundled ??= fontFiles().map(openFont))[Number(isBold)];
+function bundledFont(isBold: boolean = false): Font {
+  return (bundled ??= fontFiles().map(fontIn))[Number(isBold)];
 }
 
 export function has(font: Font, letter: string): boolean {
@@ -42,9 +50,9 @@ export function lackedLetters(text: string, isBold: boolean = false): string[] {
   return [...letters].filter((letter) => !has(bundledFont(isBold), letter));
 }
 
-/** Whether any of the letters are Hebrew, Arabic or of a script near them. */
+/** Whether any of the letters are in the blocks that Unicode keeps for Hebrew, Arabic and the like. */
 export function isRightToLeft(text: string): boolean {
-  return /[\u0590-\u08ff]/.test(text);
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(text);
 }
 
 function fontFolders({ env } = process, home: string = os.homedir()): string[] {
@@ -90,7 +98,8 @@ const found = new Map<string, string | null>();
 
 /** The machine's fonts for the letters of `text` that the bundled one lacks, and the letters that none has. */
 export function fontsFor(text: string): { files: string[]; missing: string[] } {
-  const letters = lackedLetters(text);
+  // A wide space is drawn rightly even in a font that lacks it.
+  const letters = lackedLetters(text.replace(/\s/g, ""));
   const sought = (): string[] => letters.filter((letter) => !found.has(letter));
   for (const file of sought().length > 0 ? installedFonts() : []) {
     if (sought().length === 0) break;

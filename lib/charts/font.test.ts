@@ -2,14 +2,14 @@ import * as path from "node:path";
 import { advanceOf, fontFiles, lackedLetters } from "./font.node";
 
 const svgOf = (text: string) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"><text y="30" font-size="30">${text}</text></svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><text y="30" font-size="30">${text}</text></svg>`;
 
 /** Draws on a machine whose fonts are those in `folder`. */
 async function drawn(text: string, folder: string) {
   jest.resetModules();
   jest.replaceProperty(process, "env", { ...process.env, TURNLAB_FONTS: folder });
   const warn = jest.spyOn(console, "warn").mockImplementation(() => {});
-  const { bytes } = (await import("./png.node")).toPng(svgOf(text));
+  const { bytes } = await (await import("./png.node")).toPng(svgOf(text));
   const notices = warn.mock.calls.flat();
   jest.restoreAllMocks();
   return { bytes, notices };
@@ -33,4 +33,14 @@ test("a letter that the bundled font lacks is drawn from the machine's, and else
   // Every missing letter is the same box.
   expect([a.bytes.equals(b.bytes), noA.bytes.equals(noB.bytes)]).toEqual([false, true]);
   expect([a.notices, noA.notices]).toEqual([[], [expect.stringContaining("No font on this machine has 𝔄")]]);
+});
+
+test("text that cannot be turned into outlines gets a notice", async () => {
+  const { notices } = await drawn('<tspan x="50%">𝔄</tspan>', FOLDER);
+  expect(notices).toEqual([expect.stringContaining('may set "𝔄" badly')]);
+});
+
+test.each(["i", "𝔄"])("after %s, a Chinese space is an em wide, and needs no font", async (letter) => {
+  const [wide, em] = [await drawn(`${letter}\u3000i`, FOLDER), await drawn(`${letter}\u2003i`, FOLDER)];
+  expect([wide.notices, wide.bytes.equals(em.bytes)]).toEqual([[], true]);
 });

@@ -43,7 +43,7 @@ test.each([
 ])("%s: all is drawn", async (_, chart, part, count) => {
   const svg = await toSvg(chart());
   expect(svg.match(part)).toHaveLength(count);
-  expect(toPng(svg).width).toBe(800);
+  expect((await toPng(svg)).width).toBe(800);
 });
 
 test("a heatmap with more columns than pixels is still drawn", async () => {

@@ -1,117 +1,105 @@
 // resvg 2.6 piles up the letters of a Hindi or Thai syllable, and often draws boxes in a line that needs two fonts.
-// So text that needs one of the machine's fonts is shaped by fontkit, and reaches resvg as outlines.
+// So text that needs one of the machine's fonts reaches resvg as outlines.
 import { createRequire } from "node:module";
-import type { Font, GlyphRun } from "fontkit";
 import type * as Jsdom from "jsdom";
-import { bundledFont, has, isRightToLeft, lackedLetters, openFont } from "./font.node";
-import { anchorShare, fontSizeOf, inherited, lengthIn } from "./svg-attributes";
+import { lackedLetters } from "./font.node";
+import { isPlainText } from "./plain-text.node";
+import { anchorShare, baselineDrop, fontSizeOf, inherited, lengthIn } from "./svg-attributes";
+import { type Pen, type Typesetter, typesetterWith } from "./typesetter.node";
 
 const SVG = "http://www.w3.org/2000/svg";
-/** A font of the machine's is made bold by drawing it twice, this many ems apart. */
-const BOLD_SHIFT = 0.04;
 
-/** Where the next letter goes, and the group that holds its line. */
-interface Pen {
-  x: number;
-  y: number;
-  line: Element;
+/** The text and CDATA inside an element, in order. */
+function piecesOf(node: Node): Node[] {
+  const isText = node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE;
+  return isText ? [node] : [...node.childNodes].flatMap(piecesOf);
 }
 
-/** Splits text into runs of one font each. A syllable or an emoji is never split. */
-function runsOf(text: string, isBold: boolean, others: readonly Font[]): { font: Font; text: string }[] {
-  const runs: { font: Font; text: string }[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    const lacked = lackedLetters(segment, isBold);
-    const last = runs.at(-1);
-    // A word stays in one font if it can, so that its letters join.
-    const fonts = [bundledFont(isBold), last?.font ?? [], bundledFont(), others].flat();
-    const font = fonts.find((each) => lacked.every((letter) => has(each, letter))) ?? fonts[0];
-    if (last?.font === font) last.text += segment;
-    else runs.push({ font, text: segment });
+/** The words of each piece. SVG joins plain spaces and trims them, but keeps wide and no-break ones. */
+function wordsOf(text: Element): Map<Node, string> {
+  const keepsSpaces = inherited(text, "xml:space") === "preserve";
+  const words = new Map<Node, string>();
+  let last: Node | undefined;
+  for (const piece of piecesOf(text)) {
+    let own = piece.nodeValue!.replace(keepsSpaces ? /[\t\r\n]/g : /[ \t\r\n]+/g, " ");
+    if (!keepsSpaces && (!last || words.get(last)!.endsWith(" "))) own = own.replace(/^ /, "");
+    if (own) words.set((last = piece), own);
   }
-  return runs;
+  if (last && !keepsSpaces) words.set(last, words.get(last)!.replace(/ $/, ""));
+  return words;
 }
 
-function shaped(font: Font, text: string): GlyphRun {
-  try {
-    return font.layout(text);
-  } catch {
-    // fontkit 2.0 throws where a font gives a mark no anchor. The marks then stay where their outlines put them.
-    return font.layout(text, { mark: false, mkmk: false, abvm: false, blwm: false });
-  }
+/** A group with the element's attributes, and so with its colour, opacity and transform. */
+function groupLike(element: Element): Element {
+  const group = element.ownerDocument.createElementNS(SVG, "g");
+  for (const attribute of element.attributes) group.setAttributeNode(attribute.cloneNode() as Attr);
+  return group;
 }
 
-/** Path data for the text of `element`. It moves the pen past the text. */
-function outlineOf(text: string, element: Element, pen: Pen, others: readonly Font[]): string {
-  const size = fontSizeOf(element);
-  const isBold = /bold|[6-9]00/.test(inherited(element, "font-weight"));
-  let data = "";
-  for (const run of runsOf(text.replace(/\s+/g, " "), isBold, others)) {
-    const scale = size / run.font.unitsPerEm;
-    const shifts = isBold && run.font !== bundledFont(true) ? [0, BOLD_SHIFT * size] : [0];
-    const { glyphs, positions } = shaped(run.font, run.text);
-    positions.forEach(({ xAdvance, xOffset, yOffset }, at) => {
-      const [x, y] = [pen.x + xOffset * scale, pen.y - yOffset * scale];
-      for (const shift of shifts)
-        data += glyphs[at].path.transform(scale, 0, 0, -scale, x + shift, y).toSVG();
-      pen.x += xAdvance * scale;
-    });
-  }
-  return data;
-}
-
-/** A group that draws what a `<text>` does. It keeps the attributes, and so the colour and the transform. */
-function outlined(text: Element, others: readonly Font[]): Element {
+/** A group that draws what a `<text>` does. */
+function outlined(text: Element, typeset: Typesetter): Element {
   const create = (name: string): Element => text.ownerDocument.createElementNS(SVG, name);
-  const group = create("g");
-  for (const { name, value } of text.attributes) group.setAttribute(name, value);
-  const pen: Pen = { x: 0, y: 0, line: group.appendChild(create("g")) };
-  let [lineStart, share] = [0, anchorShare(text)];
-  const anchorLine = (): void =>
-    pen.line.setAttribute("transform", `translate(${(lineStart - pen.x) * share})`);
+  const [group, words] = [groupLike(text), wordsOf(text)];
+  const pen: Pen = { x: 0, y: 0 };
+  let [line, lineStart, share] = [group.appendChild(create("g")), 0, anchorShare(text)];
+  const anchorLine = (): void => line.setAttribute("transform", `translate(${(lineStart - pen.x) * share})`);
 
-  function draw(element: Element): void {
+  function draw(element: Element, spans: readonly Element[]): void {
     if (element.hasAttribute("x")) {
       anchorLine();
-      [lineStart, share] = [lengthIn(element, "x"), anchorShare(element)];
-      Object.assign(pen, { x: lineStart, line: group.appendChild(create("g")) });
+      [line, lineStart, share] = [
+        group.appendChild(create("g")),
+        lengthIn(element, "x"),
+        anchorShare(element),
+      ];
+      pen.x = lineStart;
     }
     if (element.hasAttribute("y")) pen.y = lengthIn(element, "y");
     // A shift applies to the first letter, so that of an inner span replaces that of its parent.
     const first = element.firstChild as Element | null;
     if (!first?.hasAttribute?.("dx")) pen.x += lengthIn(element, "dx");
     if (!first?.hasAttribute?.("dy")) pen.y += lengthIn(element, "dy");
+    const isBold = /bold|[6-9]00/.test(inherited(element, "font-weight"));
+    const lettering = { size: fontSizeOf(element), isBold, drop: baselineDrop(element) ?? 0 };
     for (const child of element.childNodes) {
-      if (child.nodeName === "tspan") draw(child as Element);
-      if (child.nodeType !== child.TEXT_NODE) continue;
-      const path = pen.line.appendChild(create("path"));
-      path.setAttribute("d", outlineOf(child.textContent ?? "", element, pen, others));
-      path.setAttribute("fill", inherited(element, "fill") || "black");
+      if (child.nodeName === "tspan") draw(child as Element, [...spans, child as Element]);
+      if (!words.has(child)) continue;
+      const parent = spans.reduce((outer, span) => outer.appendChild(groupLike(span)), line);
+      const data = typeset(words.get(child)!, lettering, pen);
+      parent.appendChild(create("path")).setAttribute("d", data);
     }
   }
-  draw(text);
+  draw(text, []);
   anchorLine();
   return group;
 }
 
-/** Whether the text needs outlines, and is plain enough for them. resvg orders right-to-left text itself. */
-function needsOutlines(text: Element): boolean {
-  const words = text.textContent ?? "";
-  return (
-    lackedLetters(words).length > 0 &&
-    !isRightToLeft(words) &&
-    !text.querySelector(":not(tspan)") &&
-    !inherited(text, "dominant-baseline")
-  );
+/** Nothing if jsdom cannot read the picture. resvg then draws it, or says what is wrong with it. */
+function pageOf(svg: string): Jsdom.JSDOM | undefined {
+  const { JSDOM } = createRequire(__filename)("jsdom") as typeof Jsdom;
+  try {
+    return new JSDOM(svg, { contentType: "image/svg+xml" });
+  } catch {
+    return undefined;
+  }
 }
 
-/** `files` are the machine's fonts that the picture needs. Only resvg can apply a style sheet, so a picture with one is left alone. */
-export function withOutlines(svg: string, files: readonly string[]): string {
-  if (files.length === 0 || svg.includes("<style")) return svg;
-  const { JSDOM } = createRequire(__filename)("jsdom") as typeof Jsdom;
-  const page = new JSDOM(svg, { contentType: "image/svg+xml" });
-  const others = files.map(openFont);
-  for (const text of page.window.document.querySelectorAll("text"))
-    if (needsOutlines(text)) text.replaceWith(outlined(text, others));
-  return page.serialize();
+/** `files` are the machine's fonts that the picture needs. `left` is the text that needs them, but stays text. */
+export async function withOutlines(
+  svg: string,
+  files: readonly string[],
+): Promise<{ svg: string; left: string[] }> {
+  const page = pageOf(svg);
+  if (!page) return { svg, left: [lackedLetters(svg).join("")] };
+  const { document } = page.window;
+  const typeset = await typesetterWith(files);
+  const left: string[] = [];
+  for (const tooltip of document.querySelectorAll("text title, text desc")) tooltip.remove();
+  for (const text of document.querySelectorAll("text")) {
+    const words = text.textContent ?? "";
+    if (lackedLetters(words).length === 0) continue;
+    if (isPlainText(text)) text.replaceWith(outlined(text, typeset));
+    else left.push(words.trim());
+  }
+  return { svg: page.serialize(), left };
 }

@@ -32,7 +32,8 @@ export async function toPdf({ svg, title }: Picture): Promise<Buffer> {
     });
   } else {
     // The PNG renderer lays out every script, so the page becomes an image.
-    document.image((await import("./png.node")).toPng(svg).bytes, 0, 0, { width, height });
+    const { bytes } = await (await import("./png.node")).toPng(svg);
+    document.image(bytes, 0, 0, { width, height });
   }
   document.end();
   return buffer(document);

@@ -1,7 +1,7 @@
 import { Resvg } from "@resvg/resvg-js";
+import { quoted } from "../core/format";
 import { notice } from "../core/notice";
 import { fontFiles, fontsFor } from "./font.node";
-import { withOutlines } from "./outlines.node";
 import { palettePng } from "./palette-png.node";
 import { COLOURS } from "./theme";
 
@@ -15,22 +15,15 @@ export interface Png {
 const ZOOM = 2;
 const MOST_PIXELS_ACROSS = 4000;
 
-export function toPng(svg: string): Png {
+/** For a picture whose letters are all in the bundled font, or in `otherFonts`. */
+export function drawPng(svg: string, otherFonts: readonly string[] = []): Png {
   const { width, height } = new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: "off" });
-  const others = fontsFor(svg);
-  if (others.missing.length > 0) {
-    const letters = others.missing.slice(0, 8).join(" ");
-    notice(
-      `No font on this machine has ${letters}${others.missing.length > 8 ? " and more" : ""}, so the PNG or PDF shows boxes. ` +
-        "Install one that has, such as Noto Sans for that script, or Symbola for emoji. An SVG uses its reader's fonts.",
-    );
-  }
-  const image = new Resvg(withOutlines(svg, others.files), {
+  const image = new Resvg(svg, {
     fitTo: { mode: "zoom", value: Math.min(ZOOM, MOST_PIXELS_ACROSS / Math.max(width, height)) },
     background: COLOURS.paper,
     font: {
       loadSystemFonts: false,
-      fontFiles: [...fontFiles(), ...others.files],
+      fontFiles: [...fontFiles(), ...otherFonts],
       defaultFontFamily: "DejaVu Sans",
     },
     logLevel: "off",
@@ -40,4 +33,21 @@ export function toPng(svg: string): Png {
     width: Math.round(width),
     height: Math.round(height),
   };
+}
+
+/** For a picture with users' text, which may need the machine's fonts. */
+export async function toPng(svg: string): Promise<Png> {
+  const { files, missing } = fontsFor(svg);
+  if (missing.length > 0) {
+    const letters = missing.slice(0, 8).join(" ");
+    notice(
+      `No font on this machine has ${letters}${missing.length > 8 ? " and more" : ""}, so the PNG or PDF shows boxes. ` +
+        "Install one that has, such as Noto Sans for that script, or Symbola for emoji. An SVG uses its reader's fonts.",
+    );
+  }
+  if (files.length === 0) return drawPng(svg);
+  const outlined = await (await import("./outlines.node")).withOutlines(svg, files);
+  if (outlined.left.length > 0)
+    notice(`The PNG or PDF may set ${quoted(outlined.left[0])} badly. Look at it, or save an SVG.`);
+  return drawPng(outlined.svg, files);
 }

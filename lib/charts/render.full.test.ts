@@ -10,7 +10,7 @@ const chromium = browser();
 chromium.describe("in a browser", () => {
   test("the PNG opens, at twice the figure's size", async () => {
     const { page } = await chromium.open(
-      `data:image/png;base64,${toPng(await toSvg(figure)).bytes.toString("base64")}`,
+      `data:image/png;base64,${(await toPng(await toSvg(figure))).bytes.toString("base64")}`,
     );
     expect(await page.evaluate("document.images[0].naturalWidth")).toBe(1600);
   });

@@ -45,7 +45,7 @@ test("a heatmap's cells are rectangles, from the lightest colour to the darkest"
 
 test("the PNG is within a few shades of the full-colour picture, at under half its size", async () => {
   const svg = await toSvg(figure);
-  const { bytes, width } = toPng(svg);
+  const { bytes, width } = await toPng(svg);
   const font = { loadSystemFonts: false, fontFiles: fontFiles() };
   const full = new Resvg(svg, { font, fitTo: { mode: "zoom", value: 2 } }).render();
   const chunk = (kind: string) => {

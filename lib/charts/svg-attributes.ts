@@ -1,7 +1,7 @@
 // Reads an SVG element's numbers and styles, which jsdom does not work out.
 
 /** A style or an attribute of the element itself, or "". */
-function own(element: Element, property: string): string {
+export function own(element: Element, property: string): string {
   return (element as SVGElement).style?.getPropertyValue(property) || element.getAttribute(property) || "";
 }
 
@@ -31,4 +31,18 @@ export function lengthIn(element: Element, name: string): number {
 /** The share of a line's width that lies before its `x`. */
 export function anchorShare(element: Element): number {
   return { middle: 0.5, end: 1 }[inherited(element, "text-anchor")] ?? 0;
+}
+
+/** How far DejaVu Sans's baseline lies below each of these, in ems. */
+const BASELINES: Readonly<Record<string, number>> = {
+  "": 0,
+  auto: 0,
+  baseline: 0,
+  middle: 0.273,
+  central: 0.346,
+};
+
+/** How far below its `y` the element's letters stand, in ems. It is undefined for a rarer baseline. */
+export function baselineDrop(element: Element): number | undefined {
+  return BASELINES[inherited(element, "alignment-baseline") || inherited(element, "dominant-baseline")];
 }

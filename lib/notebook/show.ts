@@ -73,7 +73,7 @@ async function showDrawing(drawing: Figure | Picture, name?: string): Promise<vo
   const capture = currentCapture();
   if (capture?.isPreview && about.plot) return display(words, { turnlab: about });
   const svg = "svg" in drawing ? drawing.svg : await (await import("../charts/svg.node")).toSvg(drawing);
-  const { bytes, width, height } = (await import("../charts/png.node")).toPng(svg);
+  const { bytes, width, height } = await (await import("../charts/png.node")).toPng(svg);
   if (name) saveFiles(name, { svg, png: bytes, csv: await csvOf(tidy(drawing.rows)) });
   const png = bytes.toString("base64");
   const live =

@@ -1,5 +1,5 @@
 // The sections before and after the chapters.
-import { toPng } from "../charts/png.node";
+import { drawPng } from "../charts/png.node";
 import { listed } from "../core/format";
 import { escapeMarkdown } from "../notebook/markdown";
 import type { Chapter } from "./chapter";
@@ -62,7 +62,7 @@ export function methodOf(chapters: readonly Chapter[], background?: Background):
   const { design, diagram, method } = background;
   const shared: Block[] = [
     { kind: "prose", markdown: design },
-    { kind: "figure", file: `${DIAGRAM_NAME}.png`, title: diagram.title, ...toPng(diagram.svg) },
+    { kind: "figure", file: `${DIAGRAM_NAME}.png`, title: diagram.title, ...drawPng(diagram.svg) },
     { kind: "prose", markdown: `${METHOD} ${method}` },
   ];
   return { id: "design", title: "Design and method", blocks: [...shared, ...own] };

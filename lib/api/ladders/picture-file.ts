@@ -8,7 +8,7 @@ export type Renderer = (picture: Picture) => Promise<string | Uint8Array>;
 
 const RENDERERS: Readonly<Record<string, Renderer>> = {
   ".svg": async ({ svg }) => svg,
-  ".png": async ({ svg }) => (await import("../../charts/png.node")).toPng(svg).bytes,
+  ".png": async ({ svg }) => (await (await import("../../charts/png.node")).toPng(svg)).bytes,
   ".pdf": async (picture) => (await import("../../charts/pdf.node")).toPdf(picture),
 };
 

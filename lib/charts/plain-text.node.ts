@@ -1,0 +1,44 @@
+// Which text of an SVG can be turned into outlines. Only resvg knows the rest of SVG's ways to lay it out.
+import { isRightToLeft } from "./font.node";
+import { baselineDrop, own } from "./svg-attributes";
+
+const LENGTH = /^(-?[\d.]+(e[-+]?\d+)?(px|em)?)?$/;
+const FONT_SIZE = /^([\d.]+(px|em|%)?)?$/;
+/** Properties that move or decorate letters, unless they have their usual value. */
+const LAYOUT = [
+  ...["baseline-shift", "direction", "writing-mode"],
+  ...["letter-spacing", "word-spacing", "text-decoration", "rotate", "textLength", "font"],
+];
+const USUAL = /^(|0|0px|auto|baseline|normal|none|ltr|lr|lr-tb|horizontal-tb)$/;
+
+function ancestorsOf({ parentElement }: Element): Element[] {
+  return parentElement ? [parentElement, ...ancestorsOf(parentElement)] : [];
+}
+
+function hasPlainPlace(element: Element): boolean {
+  return (
+    own(element, "display") !== "none" &&
+    baselineDrop(element) !== undefined &&
+    ["x", "y", "dx", "dy"].every((name) => LENGTH.test(element.getAttribute(name) ?? ""))
+  );
+}
+
+function hasPlainStyle(element: Element): boolean {
+  return (
+    FONT_SIZE.test(own(element, "font-size")) &&
+    LAYOUT.every((property) => USUAL.test(own(element, property)))
+  );
+}
+
+export function isPlainText(text: Element): boolean {
+  const parts = [text, ...text.querySelectorAll("*")];
+  return (
+    !isRightToLeft(text.textContent ?? "") &&
+    !text.querySelector(":not(tspan)") &&
+    parts.every(hasPlainPlace) &&
+    [...ancestorsOf(text), ...parts].every(hasPlainStyle) &&
+    // A clip path cannot hold a group, and the others take their style from where they are used.
+    !ancestorsOf(text).some(({ localName }) => ["clipPath", "defs", "symbol"].includes(localName)) &&
+    !text.ownerDocument.querySelector("style")
+  );
+}
