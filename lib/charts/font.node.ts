@@ -50,6 +50,16 @@ export function lackedLetters(text: string, isBold: boolean = false): string[] {
   return [...letters].filter((letter) => !has(bundledFont(isBold), letter));
 }
 
+/** Whether resvg may set the text wrongly. The bundled font has Lao, but resvg piles up its syllables too. */
+export function needsOutlines(text: string): boolean {
+  return lackedLetters(text).length > 0 || /\p{Script=Lao}/u.test(text);
+}
+
+/** Whether the font joins its letters by Apple's table, which HarfBuzz for JavaScript does not read. */
+export function isShapedByApple(file: string): boolean {
+  return "morx" in fontIn(file);
+}
+
 /** Whether any of the letters are in the blocks that Unicode keeps for Hebrew, Arabic and the like. */
 export function isRightToLeft(text: string): boolean {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(text);
@@ -101,11 +111,15 @@ export function fontsFor(text: string): { files: string[]; missing: string[] } {
   // A wide space is drawn rightly even in a font that lacks it.
   const letters = lackedLetters(text.replace(/\s/g, ""));
   const sought = (): string[] => letters.filter((letter) => !found.has(letter));
+  const secondBest = new Map<string, string>();
   for (const file of sought().length > 0 ? installedFonts() : []) {
     if (sought().length === 0) break;
-    for (const letter of drawnBy(file, sought())) found.set(letter, file);
+    for (const letter of drawnBy(file, sought())) {
+      if (!isShapedByApple(file)) found.set(letter, file);
+      else if (!secondBest.has(letter)) secondBest.set(letter, file);
+    }
   }
-  for (const letter of sought()) found.set(letter, null);
+  for (const letter of sought()) found.set(letter, secondBest.get(letter) ?? null);
   return {
     files: [...new Set(letters.flatMap((letter) => found.get(letter) ?? []))],
     missing: letters.filter((letter) => !found.get(letter)),

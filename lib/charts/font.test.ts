@@ -1,6 +1,9 @@
+import * as fs from "node:fs";
 import * as path from "node:path";
+import { scratch } from "../cli/testing/turnlab";
 import { advanceOf, fontFiles, lackedLetters } from "./font.node";
 
+const { at } = scratch();
 const svgOf = (text: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><text y="30" font-size="30">${text}</text></svg>`;
 
@@ -36,8 +39,23 @@ test("a letter that the bundled font lacks is drawn from the machine's, and else
 });
 
 test("text that cannot be turned into outlines gets a notice", async () => {
-  const { notices } = await drawn('<tspan x="50%">𝔄</tspan>', FOLDER);
-  expect(notices).toEqual([expect.stringContaining('may set "𝔄" badly')]);
+  const { notices } = await drawn('𝔄<tspan x="50%">𝔅</tspan></text><text x="1cm">𝔅', FOLDER);
+  expect(notices).toEqual([expect.stringContaining('may set "𝔄 𝔅" and 1 other label badly')]);
+});
+
+test("a letter that is written by its number is drawn as that letter", async () => {
+  expect(await drawn("&#x1D504;", FOLDER)).toEqual(await drawn("𝔄", FOLDER));
+});
+
+test("a font that joins letters by Apple's table is the last choice, and gets a notice", async () => {
+  const noto = "@expo-google-fonts/noto-sans-devanagari/400Regular/NotoSansDevanagari_400Regular.ttf";
+  const [plain, apple] = [0, 1].map(() => fs.readFileSync(require.resolve(noto)));
+  // Renaming one table is enough for it to pass as such a font.
+  apple.write("morx", apple.indexOf("GSUB"));
+  fs.writeFileSync(at("a.ttf"), apple);
+  expect((await drawn("कि", at("."))).notices).toEqual([expect.stringContaining('may set "कि" badly')]);
+  fs.writeFileSync(at("b.ttf"), plain);
+  expect((await drawn("कि", at("."))).notices).toEqual([]);
 });
 
 test.each(["i", "𝔄"])("after %s, a Chinese space is an em wide, and needs no font", async (letter) => {

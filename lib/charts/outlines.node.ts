@@ -2,7 +2,7 @@
 // So text that needs one of the machine's fonts reaches resvg as outlines.
 import { createRequire } from "node:module";
 import type * as Jsdom from "jsdom";
-import { lackedLetters } from "./font.node";
+import { fontIn, has, isShapedByApple, lackedLetters, needsOutlines } from "./font.node";
 import { isPlainText } from "./plain-text.node";
 import { anchorShare, baselineDrop, fontSizeOf, inherited, lengthIn } from "./svg-attributes";
 import { type Pen, type Typesetter, typesetterWith } from "./typesetter.node";
@@ -74,6 +74,12 @@ function outlined(text: Element, typeset: Typesetter): Element {
   return group;
 }
 
+/** Letters with no marks, such as Chinese ones, come out right without that table. */
+function needsAppleShaping(words: string, files: readonly string[]): boolean {
+  const marks = lackedLetters(words).filter((letter) => /\p{M}/u.test(letter));
+  return files.some((file) => isShapedByApple(file) && marks.some((mark) => has(fontIn(file), mark)));
+}
+
 /** Nothing if jsdom cannot read the picture. resvg then draws it, or says what is wrong with it. */
 function pageOf(svg: string): Jsdom.JSDOM | undefined {
   const { JSDOM } = createRequire(__filename)("jsdom") as typeof Jsdom;
@@ -97,9 +103,9 @@ export async function withOutlines(
   for (const tooltip of document.querySelectorAll("text title, text desc")) tooltip.remove();
   for (const text of document.querySelectorAll("text")) {
     const words = text.textContent ?? "";
-    if (lackedLetters(words).length === 0) continue;
-    if (isPlainText(text)) text.replaceWith(outlined(text, typeset));
-    else left.push(words.trim());
+    if (!needsOutlines(words)) continue;
+    if (isPlainText(text) && !needsAppleShaping(words, files)) text.replaceWith(outlined(text, typeset));
+    else left.push([...wordsOf(text).values()].join(" "));
   }
   return { svg: page.serialize(), left };
 }

@@ -47,6 +47,7 @@ test.each([
   `<text x="300" y="200" font-size="40" text-anchor="middle">\n   𝔄  <tspan> 𝔅</tspan>\n</text>`,
   `<text x="300" y="200" font-size="40" xml:space="preserve">  𝔄   𝔅</text>`,
   `<text x="300" y="200" font-size="40">𝔄\u00a0\u00a0\u00a0𝔅</text>`,
+  `<g text-anchor="end"><text x="300" y="200" font-size="40" text-anchor="inherit">𝔄𝔅</text></g>`,
 ])("outlines stand where the text would: %s", async (body) => {
   const svg = svgOf(body);
   const expected = inkOf(svg, [...fontFiles(), FRAKTUR]);
@@ -64,7 +65,11 @@ test("a span keeps its colour and opacity, and a hidden one is not drawn", async
   expect(most).toEqual([51, 0, 0, 51]);
 });
 
-test("text that the bundled font has stays text", async () => {
+test("Lao becomes outlines, though the bundled font has it", async () => {
+  expect((await withOutlines(svgOf("<text>ຄຳ</text>"), [])).svg).toMatch(/^<svg[^>]*><g><g[^>]*><path d="M/);
+});
+
+test("other text that the bundled font has stays text", async () => {
   const { svg, left } = await withOutlines(svgOf("<text>Ludo</text><text>𝔄</text>"), [FRAKTUR]);
   expect([svg.match(/<text>.*?<\/text>/g), left]).toEqual([["<text>Ludo</text>"], []]);
 });
@@ -82,6 +87,9 @@ test.each([
   '<text dominant-baseline="hanging">𝔄</text>',
   '<text>𝔄<tspan display="none">𝔅</tspan></text>',
   "<text><textPath>𝔄</textPath></text>",
+  '<text>𝔄<tspan font-size="0">𝔅</tspan></text>',
+  '<text>𝔄<tspan transform="translate(9)">𝔅</tspan></text>',
+  '<text fill="url(#fade)">𝔄<tspan>𝔅</tspan></text>',
   "<clipPath><text>𝔄</text></clipPath>",
   "<style>text { fill: red }</style><text>𝔄</text>",
 ])("%s is left to resvg, and named", async (body) => {

@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import { decodeXML } from "entities";
 import PdfDocument from "pdfkit";
 import drawSvg from "svg-to-pdfkit";
 import { fontFiles, isRightToLeft, lackedLetters } from "./font.node";
@@ -21,7 +22,7 @@ export async function toPdf({ svg, title }: Picture): Promise<Buffer> {
   const scale = Math.min((across - 2 * A4.margin) / width, (down - 2 * A4.margin) / height);
   const document = new PdfDocument({ size: [across, down], margin: 0, info: { Title: title } });
   document.translate((across - scale * width) / 2, (down - scale * height) / 2).scale(scale);
-  if (canSet(svg)) {
+  if (canSet(decodeXML(svg))) {
     const [regular, bold] = fontFiles();
     document.registerFont("regular", regular).registerFont("bold", bold);
     drawSvg(document, svg, 0, 0, {

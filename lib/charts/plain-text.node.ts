@@ -1,9 +1,9 @@
 // Which text of an SVG can be turned into outlines. Only resvg knows the rest of SVG's ways to lay it out.
 import { isRightToLeft } from "./font.node";
-import { baselineDrop, own } from "./svg-attributes";
+import { baselineDrop, inherited, own } from "./svg-attributes";
 
 const LENGTH = /^(-?[\d.]+(e[-+]?\d+)?(px|em)?)?$/;
-const FONT_SIZE = /^([\d.]+(px|em|%)?)?$/;
+const FONT_SIZE = /^([0.]*[1-9][\d.]*(px|em|%)?)?$/;
 /** Properties that move or decorate letters, unless they have their usual value. */
 const LAYOUT = [
   ...["baseline-shift", "direction", "writing-mode"],
@@ -30,11 +30,17 @@ function hasPlainStyle(element: Element): boolean {
   );
 }
 
+/** A span's outlines are a shape of their own, which a transform would move and a gradient would begin again in. */
+function isPlainSpan(span: Element): boolean {
+  return span.localName === "tspan" && !own(span, "transform") && !inherited(span, "fill").includes("url(");
+}
+
 export function isPlainText(text: Element): boolean {
-  const parts = [text, ...text.querySelectorAll("*")];
+  const spans = [...text.querySelectorAll("*")];
+  const parts = [text, ...spans];
   return (
     !isRightToLeft(text.textContent ?? "") &&
-    !text.querySelector(":not(tspan)") &&
+    spans.every(isPlainSpan) &&
     parts.every(hasPlainPlace) &&
     [...ancestorsOf(text), ...parts].every(hasPlainStyle) &&
     // A clip path cannot hold a group, and the others take their style from where they are used.

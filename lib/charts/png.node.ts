@@ -1,7 +1,8 @@
 import { Resvg } from "@resvg/resvg-js";
-import { quoted } from "../core/format";
+import { decodeXML } from "entities";
+import { plural, quoted } from "../core/format";
 import { notice } from "../core/notice";
-import { fontFiles, fontsFor } from "./font.node";
+import { fontFiles, fontsFor, needsOutlines } from "./font.node";
 import { palettePng } from "./palette-png.node";
 import { COLOURS } from "./theme";
 
@@ -37,7 +38,8 @@ export function drawPng(svg: string, otherFonts: readonly string[] = []): Png {
 
 /** For a picture with users' text, which may need the machine's fonts. */
 export async function toPng(svg: string): Promise<Png> {
-  const { files, missing } = fontsFor(svg);
+  const text = decodeXML(svg);
+  const { files, missing } = fontsFor(text);
   if (missing.length > 0) {
     const letters = missing.slice(0, 8).join(" ");
     notice(
@@ -45,9 +47,12 @@ export async function toPng(svg: string): Promise<Png> {
         "Install one that has, such as Noto Sans for that script, or Symbola for emoji. An SVG uses its reader's fonts.",
     );
   }
-  if (files.length === 0) return drawPng(svg);
+  if (!needsOutlines(text)) return drawPng(svg);
   const outlined = await (await import("./outlines.node")).withOutlines(svg, files);
-  if (outlined.left.length > 0)
-    notice(`The PNG or PDF may set ${quoted(outlined.left[0])} badly. Look at it, or save an SVG.`);
+  const [first, ...more] = new Set(outlined.left);
+  if (first !== undefined) {
+    const others = more.length > 0 ? ` and ${plural(more.length, "other label")}` : "";
+    notice(`The PNG or PDF may set ${quoted(first)}${others} badly. Look at it, or save an SVG.`);
+  }
   return drawPng(outlined.svg, files);
 }

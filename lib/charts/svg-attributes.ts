@@ -2,7 +2,8 @@
 
 /** A style or an attribute of the element itself, or "". */
 export function own(element: Element, property: string): string {
-  return (element as SVGElement).style?.getPropertyValue(property) || element.getAttribute(property) || "";
+  const value = (element as SVGElement).style?.getPropertyValue(property) || element.getAttribute(property);
+  return value && value !== "inherit" ? value : "";
 }
 
 /** A style or an attribute of the element, or else of its nearest ancestor that has it. */
