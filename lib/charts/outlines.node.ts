@@ -74,7 +74,7 @@ function outlined(text: Element, typeset: Typesetter): Element {
   return group;
 }
 
-/** Letters with no marks, such as Chinese ones, come out right without that table. */
+/** Whether a mark, such as a Hindi vowel, is in a font of Apple's format. Letters with no marks need no joining. */
 function needsAppleShaping(words: string, files: readonly string[]): boolean {
   const marks = lackedLetters(words).filter((letter) => /\p{M}/u.test(letter));
   return files.some((file) => isShapedByApple(file) && marks.some((mark) => has(fontIn(file), mark)));
@@ -99,12 +99,15 @@ export async function withOutlines(
   if (!page) return { svg, left: [lackedLetters(svg).join("")] };
   const { document } = page.window;
   const typeset = await typesetterWith(files);
+  // Only resvg can apply a style sheet.
+  const hasStyleSheet = document.querySelector("style") !== null;
   const left: string[] = [];
   for (const tooltip of document.querySelectorAll("text title, text desc")) tooltip.remove();
   for (const text of document.querySelectorAll("text")) {
     const words = text.textContent ?? "";
     if (!needsOutlines(words)) continue;
-    if (isPlainText(text) && !needsAppleShaping(words, files)) text.replaceWith(outlined(text, typeset));
+    if (!hasStyleSheet && isPlainText(text) && !needsAppleShaping(words, files))
+      text.replaceWith(outlined(text, typeset));
     else left.push([...wordsOf(text).values()].join(" "));
   }
   return { svg: page.serialize(), left };

@@ -6,8 +6,15 @@ const LENGTH = /^(-?[\d.]+(e[-+]?\d+)?(px|em)?)?$/;
 const FONT_SIZE = /^([0.]*[1-9][\d.]*(px|em|%)?)?$/;
 /** Properties that move or decorate letters, unless they have their usual value. */
 const LAYOUT = [
-  ...["baseline-shift", "direction", "writing-mode"],
-  ...["letter-spacing", "word-spacing", "text-decoration", "rotate", "textLength", "font"],
+  "baseline-shift",
+  "direction",
+  "writing-mode",
+  "letter-spacing",
+  "word-spacing",
+  "text-decoration",
+  "rotate",
+  "textLength",
+  "font",
 ];
 const USUAL = /^(|0|0px|auto|baseline|normal|none|ltr|lr|lr-tb|horizontal-tb)$/;
 
@@ -38,13 +45,13 @@ function isPlainSpan(span: Element): boolean {
 export function isPlainText(text: Element): boolean {
   const spans = [...text.querySelectorAll("*")];
   const parts = [text, ...spans];
+  const ancestors = ancestorsOf(text);
   return (
     !isRightToLeft(text.textContent ?? "") &&
     spans.every(isPlainSpan) &&
     parts.every(hasPlainPlace) &&
-    [...ancestorsOf(text), ...parts].every(hasPlainStyle) &&
+    [...ancestors, ...parts].every(hasPlainStyle) &&
     // A clip path cannot hold a group, and the others take their style from where they are used.
-    !ancestorsOf(text).some(({ localName }) => ["clipPath", "defs", "symbol"].includes(localName)) &&
-    !text.ownerDocument.querySelector("style")
+    !ancestors.some(({ localName }) => ["clipPath", "defs", "symbol"].includes(localName))
   );
 }
