@@ -2,7 +2,7 @@ import { knownKeys } from "../../core/check";
 import { packagePath } from "../../core/package.node";
 import { documentOf, frameOf } from "../../games/ladders/explorer/document.node";
 import { settingsOf } from "../../games/ladders/explorer/settings";
-import type { SimulateRequest } from "../../games/ladders/study/plan";
+import { type SimulateRequest, STUDY_KEYS } from "../../games/ladders/study/plan";
 import { display, isLive } from "../../notebook/display";
 import { readConfig, withFilesRead } from "./read";
 
@@ -23,7 +23,7 @@ function withCourseByDefault(request: SimulateRequest): SimulateRequest {
 export function explorer(request: SimulateRequest = {}): void {
   // This checks only that it is an object. `settingsOf` checks its keys.
   knownKeys("the request", request, ["config", ...Object.keys(request ?? {})]);
-  const settings = settingsOf(withFilesRead(withCourseByDefault(request), { uses: ["games", "turns"] }));
+  const settings = settingsOf(withFilesRead(withCourseByDefault(request), { uses: STUDY_KEYS }));
   const live = isLive() ? { "text/html": frameOf(settings) } : undefined;
   display({ "text/plain": PLACEHOLDER, ...(live ?? { "text/markdown": PLACEHOLDER }) });
 }

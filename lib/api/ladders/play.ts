@@ -18,7 +18,7 @@ export interface PlayRequest extends SetupRequest, MatchOptions {
 
 export function matchOf(request: PlayRequest, leastPlayers: number = 2): Match {
   const ownKeys = [...MATCH_KEYS, "layout", ...studyKeysBeside(request?.game, request)];
-  const read = withFilesRead(request, { uses: ["rolls", "game"], leastPlayers });
+  const read = withFilesRead(request, { uses: MATCH_KEYS, leastPlayers });
   return new Match(setupOf(read, ownKeys, leastPlayers), request);
 }
 

@@ -1,7 +1,11 @@
 import type { DieSpec } from "../../games/ladders/dice";
-import { type BoardTuneRequest, planBoardTuning } from "../../games/ladders/tune/own-board/plan";
+import {
+  BOARD_TUNE_KEYS,
+  type BoardTuneRequest,
+  planBoardTuning,
+} from "../../games/ladders/tune/own-board/plan";
 import { type BoardTuning, tuneBoard } from "../../games/ladders/tune/own-board/tune";
-import { GOAL_KEYS, planTuning, type TuneRequest } from "../../games/ladders/tune/plan";
+import { planTuning, type TuneRequest } from "../../games/ladders/tune/plan";
 import { tune as tunePlan, type Tuning } from "../../games/ladders/tune/tune";
 import type { RunOptions } from "../running";
 import { loadInputs, runStudy } from "./run-study";
@@ -23,7 +27,7 @@ export async function tune(
   request: BoardTuneRequest | TuneRequest,
   options: RunOptions = {},
 ): Promise<BoardTuning | Tuning<DieSpec>> {
-  const inputs = loadInputs(request, options, [...GOAL_KEYS, "changes"]);
+  const inputs = loadInputs(request, options, BOARD_TUNE_KEYS);
   if (hasBoard(inputs.request)) {
     const plan = planBoardTuning(inputs.request);
     return runStudy("Tuning", [plan], inputs, (running) => tuneBoard(plan, running));

@@ -35,13 +35,15 @@ export function checkBoardBudget(budget: unknown): number {
   return wholeNumber("budget", budget, LEAST_BUDGET, LIMITS.games);
 }
 
+export const BOARD_TUNE_KEYS: readonly string[] = [...GOAL_KEYS, "changes"];
+
 export function planBoardTuning(request: BoardTuneRequest): BoardTunePlan {
   const configOption = Object.entries(request).find(
     ([name, value]) => ["pin", "bound", "bestBoard"].includes(name) && value !== undefined,
   );
   if (configOption)
     throw new InputError(`${configOption[0]} goes with a config. To limit a board's tuning, give changes.`);
-  const setup = setupOf(request, [...GOAL_KEYS, "changes"]);
+  const setup = setupOf(request, BOARD_TUNE_KEYS);
   const goal = goalOf(request, setup);
   const affordable = clamp(DEFAULT_MOVES / trialCost(setup, goal.band), [LEAST_BUDGET, MOST_DEFAULT_BUDGET]);
   return {
