@@ -27,7 +27,8 @@ export interface DealtBoard {
 
 export function dealBoard(request: BoardRequest, index?: number): DealtBoard {
   const ownKeys = ["game", "boards", ...studyKeysBeside(index ?? request?.game, request)];
-  const setup = setupOf(withFilesRead(request, { uses: ["game"] }), ownKeys);
+  const uses = index === undefined ? ["game", "boards"] : [];
+  const setup = setupOf(withFilesRead(request, { takes: ownKeys, uses }), ownKeys);
   if (index !== undefined && request.game !== undefined)
     throw new InputError("Give makeBoard a game or a board's number, not both.");
   const number =

@@ -1,4 +1,4 @@
-import { isObject, wholeNumber } from "../../core/check";
+import { isObject, trueOrFalse, wholeNumber } from "../../core/check";
 import { InputError } from "../../core/errors";
 import { quoted } from "../../core/format";
 import { checkSetting, type Setting } from "../../core/setting";
@@ -6,6 +6,7 @@ import type { Plugin } from "../../experiments/model";
 import { threadCount } from "../../experiments/threads.node";
 import { LIMITS } from "../../games/ladders/limits";
 import { playersFrom, SETTINGS } from "../../games/ladders/settings";
+import { SETUP_KEYS } from "../../games/ladders/setup";
 import { bandOf } from "../../games/ladders/study/band";
 import { checkAxisName } from "../../games/ladders/study/planner";
 import { checkBoardBudget, checkChanges } from "../../games/ladders/tune/own-board/plan";
@@ -36,6 +37,7 @@ export function checkBeforeReading(options: object, leastPlayers: number): void 
     workers: threadCount,
     layout: checkLayout,
     changes: checkChanges,
+    estimate: (value) => trueOrFalse("estimate", value),
     budget: board === undefined ? checkConfigBudget : checkBoardBudget,
   };
   for (const [name, value] of Object.entries(options)) {
@@ -47,10 +49,16 @@ export function checkBeforeReading(options: object, leastPlayers: number): void 
 
 /** What a call does with its request. */
 export interface Call {
-  /** The options that it uses, beside the game's settings. */
+  /** The options that it takes, beside the game's settings. */
+  readonly takes: readonly string[];
+  /** Those whose values it uses, if it ignores some. */
   readonly uses?: readonly string[];
   readonly leastPlayers?: number;
   readonly plugins?: readonly Plugin[];
+}
+
+export function hasUnknownOption(request: object, { takes }: Call): boolean {
+  return Object.keys(request).some((key) => !SETUP_KEYS.includes(key) && !takes.includes(key));
 }
 
 /** A board takes no size or spread, whatever their values. */
@@ -58,7 +66,7 @@ const BOARD_KEYS = ["board", ...Object.keys(SETTINGS).filter((key) => key !== "s
 
 /** The same for a call's request with a board. An option that the call does not use is left for it to judge. */
 export function checkRequestBeforeReading(request: object, call: Call): void {
-  const { uses = [], leastPlayers = 1, plugins = [] } = call;
+  const { uses = call.takes, leastPlayers = 1, plugins = [] } = call;
   const used = Object.entries(request).filter(([key]) => BOARD_KEYS.includes(key) || uses.includes(key));
   const options: { measures?: Measures<unknown> } = Object.fromEntries(used);
   checkBeforeReading(options, leastPlayers);

@@ -6,6 +6,7 @@ import { componentName } from "../../games/ladders/edits";
 import {
   type Effects,
   effects as effectsOf,
+  EFFECTS_KEYS,
   type EffectsRequest,
   planEffects,
 } from "../../games/ladders/effects/effects";
@@ -17,7 +18,7 @@ import { loadInputs, runStudy } from "./run-study";
 
 /** What taking away each jump, hold or other square does to the mean turns: exactly, if the board can be solved. */
 export async function effects(request: EffectsRequest, options: RunOptions = {}): Promise<Effects> {
-  const inputs = loadInputs(request, options, ["games"]);
+  const inputs = loadInputs(request, options, EFFECTS_KEYS);
   const plan = planEffects(inputs.request);
   return runStudy("Comparing", [plan.study], inputs, (running) => effectsOf(plan, running));
 }

@@ -23,7 +23,7 @@ function withCourseByDefault(request: SimulateRequest): SimulateRequest {
 export function explorer(request: SimulateRequest = {}): void {
   // This checks only that it is an object. `settingsOf` checks its keys.
   knownKeys("the request", request, ["config", ...Object.keys(request ?? {})]);
-  const settings = settingsOf(withFilesRead(withCourseByDefault(request), { uses: STUDY_KEYS }));
+  const settings = settingsOf(withFilesRead(withCourseByDefault(request), { takes: STUDY_KEYS }));
   const live = isLive() ? { "text/html": frameOf(settings) } : undefined;
   display({ "text/plain": PLACEHOLDER, ...(live ?? { "text/markdown": PLACEHOLDER }) });
 }

@@ -18,7 +18,7 @@ export interface PlayRequest extends SetupRequest, MatchOptions {
 
 export function matchOf(request: PlayRequest, leastPlayers: number = 2): Match {
   const ownKeys = [...MATCH_KEYS, "layout", ...studyKeysBeside(request?.game, request)];
-  const read = withFilesRead(request, { uses: MATCH_KEYS, leastPlayers });
+  const read = withFilesRead(request, { takes: ownKeys, uses: MATCH_KEYS, leastPlayers });
   return new Match(setupOf(read, ownKeys, leastPlayers), request);
 }
 
@@ -32,7 +32,8 @@ function* untilStopped<Item>(items: Iterable<Item>): Generator<Item> {
 
 /** What the terminal game shows when `keys`, such as `"ccr"`, are typed one by one. */
 export function play(request: PlayRequest, keys: string = "i"): string {
-  const prompt = new Prompt(matchOf(request), { ...screenOf(), layout: checkLayout(request.layout) });
+  const layout = checkLayout(request?.layout);
+  const prompt = new Prompt(matchOf(request), { ...screenOf(), layout });
   warnOfStranding([prompt.match.setup], prompt.match.game.board);
   return [...untilStopped(transcriptLines(prompt, someText("keys", keys)))].join("\n");
 }

@@ -9,7 +9,7 @@ import type { SetupRequest } from "../../games/ladders/setup";
 import type { Kind } from "../../games/ladders/squares/kind";
 import { kindsIn, kindsWith } from "../../games/ladders/squares/kinds";
 import { loadPlugins } from "../plugins";
-import { type Call, checkRequestBeforeReading } from "./check-options";
+import { type Call, checkRequestBeforeReading, hasUnknownOption } from "./check-options";
 
 /** The user's own squares that a file may name: given here, or exported by plug-in files. */
 export interface ReadOptions {
@@ -56,7 +56,8 @@ function isPath(given: unknown): given is string {
 export function withFilesRead<Request extends SetupRequest>(request: Request, call: Call): Request {
   const { config, board, kinds, finish } = request ?? {};
   if (isPath(config)) return { ...request, config: readConfig(config, { kinds }) };
-  if (!isPath(board)) return request;
+  // Each call refuses an unknown option with its own advice, and needs no board to do so.
+  if (!isPath(board) || hasUnknownOption(request, call)) return request;
   checkRequestBeforeReading(request, call);
   return { ...request, board: readBoard(board, { kinds, finish }) };
 }

@@ -22,15 +22,15 @@ export interface Inputs<Request = SetupRequest> {
 /** What the plans of simulations, tunings and effects have in common. */
 type AnyPlan = Pick<Plan, "setup"> & Partial<Pick<Plan, "measures">>;
 
-/** `uses` are the options that the call uses, beside the game's settings. */
+/** `takes` are the options that the call takes, beside the game's settings. */
 export function loadInputs<Request extends SetupRequest>(
   given: Request,
   options: RunOptions,
-  uses: readonly string[] = STUDY_KEYS,
+  takes: readonly string[] = STUDY_KEYS,
 ): Inputs<Request> {
   const plugins = loadPlugins(options?.plugins);
   const request = plugins.length > 0 ? { ...given, kinds: kindsWith(kindsIn(plugins), given?.kinds) } : given;
-  return { request: withFilesRead(request, { uses, plugins }), plugins, options };
+  return { request: withFilesRead(request, { takes, plugins }), plugins, options };
 }
 
 /** Names the squares or the measures that come from no plug-in, and so exist on this thread alone. */

@@ -9,7 +9,7 @@ import { withFilesRead } from "./read";
 
 /** Measures making a board and playing a game on this thread, over `games` games (100 by default). */
 export async function timeGames(request: SetupRequest & { readonly games?: number }): Promise<timing.Timing> {
-  const setup = setupOf(withFilesRead(request, { uses: ["games"] }), ["games"]);
+  const setup = setupOf(withFilesRead(request, { takes: ["games"] }), ["games"]);
   const games = wholeNumber("games", request.games ?? 100, 1, LIMITS.games);
   return withRunning({ label: "Timing" }, { workers: 1 }, (running) =>
     timing.timeGames(setup, games, running),

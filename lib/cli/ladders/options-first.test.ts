@@ -34,6 +34,19 @@ test("a call that is given a board's path does the same", async () => {
   await expect(ladders.simulate({ board, turns: [5, 9] })).rejects.toThrow(/lost.txt/);
 });
 
+test.each([
+  ...["simulate", "estimate", "games", "history", "solve", "visits", "effects", "tune", "timeGames"]
+    .concat("play", "moves", "makeBoard", "explorer")
+    .map((call) => [call, { player: 3 }, 'Did you mean "players"?'] as const),
+  ["simulate", { game: 3 }, "A study takes games"],
+  ["tune", { pin: {} }, "pin goes with a config"],
+  ["effects", { estimate: "yes" }, "estimate must be"],
+  ["play", { layout: "spiral" }, "layout must be"],
+  ["makeBoard", { boards: 0 }, "boards must be"],
+])("%s refuses %j before it reads its board", async (call, options, message) => {
+  await expect((async () => ladders[call]({ board: "lost.txt", ...options }))()).rejects.toThrow(message);
+});
+
 describe("with a board's path", () => {
   const board = packagePath("data", "ladders", "classic.txt");
 
@@ -54,5 +67,6 @@ describe("with a board's path", () => {
   test("an option that a call ignores stays ignored", () => {
     const request = { board, seed: "a", game: 3 };
     expect(ladders.moves({ ...request, games: 0 })).toEqual(ladders.moves(request));
+    expect(ladders.makeBoard({ board, boards: 0 }, 1).finish).toBe(100);
   });
 });

@@ -44,7 +44,14 @@ export interface Setup {
   readonly maxTurns: number;
 }
 
-const SETUP_KEYS = ["config", "board", "finish", ...Object.keys(SETTINGS), "seed", "kinds"];
+export const SETUP_KEYS: readonly string[] = [
+  "config",
+  "board",
+  "finish",
+  ...Object.keys(SETTINGS),
+  "seed",
+  "kinds",
+];
 
 function configOf(config: Config | string, kinds?: readonly Kind[]): Config {
   return typeof config === "string"

@@ -63,8 +63,10 @@ type Found = Pick<Effects, "turns" | "finished"> & { readonly measured: readonly
 /** Boards are made a batch at a time, since a large one has thousands of components. */
 const BOARDS_IN_BATCH = 32;
 
+export const EFFECTS_KEYS: readonly string[] = ["games", "estimate"];
+
 export function planEffects(request: EffectsRequest): EffectsPlan {
-  const setup = setupOf(request, ["games", "estimate"]);
+  const setup = setupOf(request, EFFECTS_KEYS);
   const board = boardFor(setup);
   const games = wholeNumber("games", request.games ?? 10_000, 1, LIMITS.games);
   return {
