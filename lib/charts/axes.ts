@@ -3,7 +3,7 @@ import { quoted } from "../core/format";
 import type { Cell } from "../core/rows";
 import { extent, isNumeric } from "./columns";
 import type { Plotly } from "./figure";
-import { linesOf, literal } from "./text";
+import { isTiny, linesOf, literal } from "./text";
 import { COLOURS } from "./theme";
 
 export interface Axis {
@@ -33,6 +33,9 @@ interface CategoryOptions extends AxisOptions {
 }
 
 const MOST_NAMES = 30;
+/** The powers of ten that a log axis has room to name. */
+const MOST_POWERS = 12;
+const MOST_IN_FULL = 1e12;
 
 export function axisStyle({ label, upright, grid }: AxisOptions): Plotly {
   const text = linesOf(label, 13, upright ? 340 : 640)
@@ -60,13 +63,27 @@ export function checkedRange(name: string, range: unknown): [from: number, to: n
   throw new InputError(`${name} must be two numbers, the lower first, such as [50, 100].`);
 }
 
+/** Plotly's format for ticks of these sizes. Where the zeros are too many to count, it is a power of ten. */
+export function tickFormat(sizes: readonly number[], percent?: boolean): Plotly {
+  const drawn = sizes.filter((size) => size > 0 && size < Infinity);
+  if (drawn.some((size) => isTiny(size) || size > MOST_IN_FULL))
+    return { tickformat: ".11~e", labelalias: { "0e+0": "0", "1e+0": "1" } };
+  return { tickformat: percent ? ",.6~p" : ",.12~r" };
+}
+
+function logTicks(least: number, most: number): Plotly {
+  const powers = Math.log10(most) - Math.log10(least);
+  const dtick = most / least > 3e3 ? Math.ceil(powers / MOST_POWERS) : "D2";
+  return { minorloglabels: "complete", ...(most / least > 8 && { dtick }) };
+}
+
 function ticks(values: readonly Cell[], { log, percent, range }: AxisOptions): Plotly {
   const [least, most] = extent(range ?? values.filter((value) => !log || Number(value) > 0));
-  if (log)
-    return { minorloglabels: "complete", ...(most / least > 8 && { dtick: most / least > 3e3 ? 1 : "D2" }) };
+  if (log) return { ...tickFormat([least, most], percent), ...logTicks(least, most) };
   // There is no such thing as 2.5 players.
   const counts = !percent && values.every((value) => value === null || Number.isInteger(value));
-  return counts && most - least <= 10 && Math.abs(most) <= 10 + (most - least) * 2 ? { dtick: 1 } : {};
+  const areFew = counts && most - least <= 10 && Math.abs(most) <= 10 + (most - least) * 2;
+  return { ...tickFormat([Math.max(-least, most)], percent), ...(areFew && { dtick: 1 }) };
 }
 
 export function numberAxis(values: readonly Cell[], options: AxisOptions): Axis {
@@ -79,7 +96,6 @@ export function numberAxis(values: readonly Cell[], options: AxisOptions): Axis 
   const layout = {
     ...axisStyle(options),
     type: log ? "log" : "linear",
-    tickformat: percent ? ",.6~p" : ",.12~r",
     ...ticks(values, options),
     ...(fromZero && !log && { rangemode: "tozero" }),
     ...(ends && { range: ends }),

@@ -133,3 +133,10 @@ test.each<[() => unknown, string]>([
   expect(build).toThrow(InputError);
   expect(build).toThrow(message);
 });
+
+test("tiny values keep their digits in a heatmap's cells and tooltips", () => {
+  const tiny = [{ x: 1, y: 1, z: 1.3e-15, zLow: 1e-15, zHigh: 1.5e-15 }];
+  const [cells, words] = heatmap(tiny, { title, x: "x", y: "y", z: "z" }).data;
+  expect(cells.hovertext).toEqual([["x: 1<br>y: 1<br>z: 1.30e-15 (1.00e-15 to 1.50e-15)"]]);
+  expect(words.text).toEqual([expect.stringMatching(/^1.30e-15<br>.*±3.00e-16/)]);
+});

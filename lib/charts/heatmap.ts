@@ -3,14 +3,14 @@ import { InputError } from "../core/errors";
 import { decimal, percent, quoted } from "../core/format";
 import type { Cell, Row } from "../core/rows";
 import { column, type Rows } from "../core/tidy";
-import { type Axis, categoryAxis, checkedRange } from "./axes";
+import { type Axis, categoryAxis, checkedRange, tickFormat } from "./axes";
 import { chartRows, extent, intervalOf, isNumeric, numberColumn, placesOf } from "./columns";
 import type { ChartOptions, Figure, Plotly } from "./figure";
 import { figureOf } from "./layout";
 import { drawMarks } from "./marks";
 import { xLabelOf } from "./plane";
 import { estimateText } from "./series";
-import { digitsFor, labelOf, literal, tooltipValue, widthOf } from "./text";
+import { digitsFor, isTiny, labelOf, literal, tooltipValue, widthOf } from "./text";
 import { COLOURS, COLOUR_SCALE } from "./theme";
 
 export interface HeatmapOptions extends Pick<
@@ -49,18 +49,22 @@ function cellLines(rows: readonly Row[], options: HeatmapOptions): string[][] {
   const { z, text, note } = options;
   const scale = options.percent ? 100 : 1;
   const [least, most] = extent(rows.map((row) => row[z]));
+  const largest = Math.max(-least, most);
+  const areTiny = options.digits === undefined && isTiny(largest);
   const whole = rows.every((row) => Number.isInteger(scale * Number(row[z])));
-  const usual = whole
-    ? 0
-    : Math.max(0, digitsFor(scale * Math.max(-least, most)) - (options.percent ? 1 : 0));
+  const usual = whole ? 0 : Math.max(0, digitsFor(scale * largest) - (options.percent ? 1 : 0));
   const digits = wholeNumber("digits", options.digits ?? usual, 0, 12);
   const value = (row: Row): string[] => {
     const estimate = row[z] as number | null;
-    const written = (options.percent ? percent : decimal)(estimate, digits);
+    const written = areTiny
+      ? tooltipValue(estimate)
+      : (options.percent ? percent : decimal)(estimate, digits);
     const ends = intervalOf(row, z);
     if (!ends || estimate === null) return [written];
     // An interval may be lopsided, so its longer side is given.
-    const reach = scale * Math.max(ends[1] - estimate, estimate - ends[0]);
+    const side = Math.max(ends[1] - estimate, estimate - ends[0]);
+    if (areTiny) return [written, `±${tooltipValue(side)}`];
+    const reach = scale * side;
     return [written, `±${decimal(reach, reach < 0.95 * 10 ** -digits ? digits + 1 : digits)}`];
   };
   return rows.map((row) =>
@@ -156,7 +160,7 @@ export function heatmap(given: Rows, options: HeatmapOptions): Figure {
     colorscale: COLOUR_SCALE,
     colorbar: {
       title: { text: literal(labels[2]), side: "right", font: { size: 12 } },
-      tickformat: options.percent ? ",.6~p" : ",.12~r",
+      ...tickFormat([Math.max(-range[0], range[1])], options.percent),
       tickfont: { color: COLOURS.muted },
       thickness: 12,
       outlinewidth: 0,

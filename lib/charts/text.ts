@@ -21,9 +21,15 @@ export function digitsFor(value: number): number {
   return value === 0 ? 0 : Math.min(12, Math.max(0, 2 - Math.floor(Math.log10(Math.abs(value)))));
 }
 
+/** Whether a number has too many zeros after its point to count. */
+export function isTiny(value: number): boolean {
+  return value !== 0 && Math.abs(value) < 1e-6;
+}
+
 /** A value for a tooltip. */
 export function tooltipValue(value: Cell, isShare: boolean = false): string {
   if (typeof value !== "number") return String(value ?? "n/a");
+  if (isTiny(value)) return value.toExponential(2);
   if (isShare) return percent(value, Math.max(1, digitsFor(100 * value)));
   return decimal(value, digitsFor(value) + 1).replace(/\.0+$|(\.\d*[1-9])0+$/, "$1");
 }
