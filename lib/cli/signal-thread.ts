@@ -1,5 +1,6 @@
 // The thread of `watchForEndlessLoop`.
 import * as fs from "node:fs";
+import { performance } from "node:perf_hooks";
 import { parentPort, workerData } from "node:worker_threads";
 import { catchingSigint } from "../core/sigint.node";
 

@@ -21,7 +21,18 @@ test.concurrent.each([
   expect([status, stderr]).toEqual([null, expect.stringContaining("a loop that never ends")]);
 });
 
-test("with a plug-in that does return, Ctrl-C still exits in order, and tells the seed", async () => {
+// A Ctrl-C that comes while Node is loading a global leaves it undefined. This does so to all that could be.
+file(
+  "unload.js",
+  `if (!require("node:worker_threads").isMainThread)
+    for (const [name, { get }] of Object.entries(Object.getOwnPropertyDescriptors(globalThis)))
+      if (get && !["process", "Buffer"].includes(name)) delete globalThis[name];`,
+);
+
+test.each([
+  ["in the middle of a study", []],
+  ["after it broke the loading of Node's globals", ["--require", "./unload.js"]],
+])("with a plug-in that does return, Ctrl-C %s exits in order, and tells the seed", async (_, flags) => {
   // By game 50,000 the thread that takes the signal has started.
   file(
     "fine.js",
@@ -29,7 +40,7 @@ test("with a plug-in that does return, Ctrl-C still exits in order, and tells th
   );
   const command =
     "ladders simulate 10 6 3 config.txt --plugin fine.js --measure fine --workers 1 --games 1e9";
-  const program = launch(process.execPath, [PROGRAM, ...command.split(" ")], { cwd: folder });
+  const program = launch(process.execPath, [...flags, PROGRAM, ...command.split(" ")], { cwd: folder });
   await program.says(/going/);
   expect(await program.kill("SIGINT")).toMatchObject({
     status: 130,
