@@ -87,7 +87,7 @@ function ticks(values: readonly Cell[], { log, percent, range }: AxisOptions): P
 }
 
 export function numberAxis(values: readonly Cell[], options: AxisOptions): Axis {
-  const { log, percent, range, fromZero } = options;
+  const { log, range, fromZero } = options;
   const at = (value: Cell): number | null =>
     typeof value === "number" && (!log || value > 0) ? value : null;
   const place = (value: Cell): number | null => (log && at(value) ? Math.log10(Number(value)) : at(value));
