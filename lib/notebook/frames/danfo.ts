@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { positionsUpTo } from "../../core/groups";
 import type { Cell } from "../../core/rows";
 import { knownColumn, type Labels } from "../../core/tidy";
+import { requireDeferring } from "./deferred";
 
 /** A DataFrame or a Series. */
 export interface Table {
@@ -36,7 +37,7 @@ const inBase = (file: string): string => `danfojs-node/dist/danfojs-base/${file}
 
 /** The package's own exports. Its frames can write files, but every frame derived from one is of the base class. */
 export const node: { DataFrame: TableClass; Series: TableClass; toCSV: Method; toJSON: Method } =
-  load("danfojs-node");
+  requireDeferring("danfojs-node", ["mathjs", "xlsx"]);
 export const base: {
   DataFrame: TableClass;
   Series: TableClass;

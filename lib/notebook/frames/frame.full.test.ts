@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { scratch, turnlab } from "../../cli/testing/turnlab";
+import { packagePath } from "../../core/package.node";
 import { LIB, study } from "../testing/study";
 
 const rows = [
@@ -8,9 +10,25 @@ const rows = [
   { die: 4, turns: 62, bot: "a" },
 ];
 
-describe("in the kernel", () => {
-  const { folder } = scratch();
+const { folder } = scratch();
 
+// Jest has a module cache of its own, so this needs a real Node.
+test("a frame loads neither mathjs nor xlsx, and danfo can still write and read a spreadsheet", () => {
+  const script = `
+    const { frame } = require(${JSON.stringify(packagePath())});
+    const files = () => Object.keys(require.cache).join().replaceAll("\\\\", "/");
+    const loaded = () => ["mathjs", "xlsx"].filter((name) => files().includes("/node_modules/" + name + "/"));
+    const games = frame([{ turns: 4 }, { turns: 7 }, { turns: 4 }]);
+    const before = loaded();
+    const danfo = require(${JSON.stringify(require.resolve("danfojs-node"))});
+    danfo.toExcel(games, { filePath: "games.xlsx" });
+    danfo.readExcel("games.xlsx").then((read) =>
+      console.log(JSON.stringify([before, read.values, loaded()])));`;
+  const { stdout } = spawnSync(process.execPath, ["-e", script], { cwd: folder, encoding: "utf8" });
+  expect(JSON.parse(stdout)).toEqual([[], [[4], [7], [4]], ["xlsx"]]);
+});
+
+describe("in the kernel", () => {
   test("the mended methods compile, and a cell that ends in a frame or a Series shows a table", () => {
     const { shown, read } = study(folder, {
       frames: [
