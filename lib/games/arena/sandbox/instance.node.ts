@@ -23,11 +23,21 @@ let compiled: WebAssembly.Module | undefined;
 /** The last instance's memory. Zeroing it is far cheaper than making another, which often makes Node collect garbage. */
 let spare: WebAssembly.Memory | undefined;
 
+const BLANK_PAGE = Buffer.alloc(MEGABYTE / PAGES_A_MEGABYTE);
+
+/** A script writes to few pages, and reading the others is several times cheaper than zeroing them again. */
+function wipe({ buffer }: WebAssembly.Memory): void {
+  for (let at = 0; at < buffer.byteLength; at += BLANK_PAGE.length) {
+    const page = new Uint8Array(buffer, at, BLANK_PAGE.length);
+    if (!BLANK_PAGE.equals(page)) page.fill(0);
+  }
+}
+
 /** QuickJS's own memory limit has no effect in this build, so the limit is put on the WebAssembly memory. */
 function blankMemory(): WebAssembly.Memory {
   const used = spare;
   spare = undefined;
-  if (used) new Uint8Array(used.buffer).fill(0);
+  if (used) wipe(used);
   return (
     used ??
     new WebAssembly.Memory({

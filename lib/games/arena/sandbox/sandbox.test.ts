@@ -6,6 +6,7 @@ import { decodeText } from "../../../core/text";
 import { run } from "../study/contest.node";
 import { corridor, PERFECT, scripted } from "../testing/arenas";
 import { damaged } from "../../testing/fuzz";
+import { newInstance } from "./instance.node";
 
 const arena = corridor();
 const alone = async (source: string, seed = "s") =>
@@ -158,6 +159,18 @@ test("variables last through a match, and are shared with no other gladiator or 
   const match = await run({ gladiators: [counter, counter], arena, seed: "s" });
   const counts = Array.from({ length: 12 }, (_, at) => String(at + 1));
   expect(match.gladiators.map(({ log }) => log.map(({ text }) => text))).toEqual([counts, counts]);
+});
+
+test("memory that is used again holds nothing of the script before", async () => {
+  const first = await newInstance();
+  const memory = Buffer.from(first.runtime.module.HEAPU8.buffer);
+  first.runtime.newContext().evalCode('globalThis.kept = "a secret ".repeat(100_000);');
+  memory.write("a secret", memory.length - 8);
+  first.close();
+  const second = await newInstance();
+  expect(second.runtime.module.HEAPU8.buffer === memory.buffer).toBe(true);
+  expect(memory.indexOf("a secret")).toBe(-1);
+  second.close();
 });
 
 test("Math.random follows the seed, and the clock stands still", async () => {
