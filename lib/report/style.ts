@@ -94,7 +94,6 @@ td:has(+ .interval) { padding-right: 0.4em }
   body { max-width: none; padding: 0; font-size: 10.5pt; line-height: 1.45 }
   header { padding-top: 0 }
   .code:not([open]) { display: none }
-  :is(h3, h4) + p:has(+ .code + :is(figure, .interact)) { break-inside: avoid; break-after: avoid }
   main > section:not(#references) { break-before: page }
   main h2 { margin-top: 0 }
   nav, pre { break-inside: avoid }
