@@ -1,5 +1,6 @@
 // Where Chromium breaks the pages of the printed report.
 import { execFileSync } from "node:child_process";
+import { backgroundFor, CONVENTIONS } from "../api/ladders/for-report";
 import { needs } from "../cli/testing/needs";
 import { scratch } from "../cli/testing/turnlab";
 import { packagePath } from "../core/package.node";
@@ -15,8 +16,7 @@ function writeStoredNotebooks() {
   const notebooks = packagePath("notebooks");
   const place = { source: notebooks, notebooks, figures: folder, report: folder };
   const warn = () => {};
-  const conventions = { configParameter: "", isTool: (name) => name === "8-explorer" };
-  const options = { title: "On paper", conventions, backgroundFor: () => undefined, warn };
+  const options = { title: "On paper", conventions: CONVENTIONS, backgroundFor, warn };
   writeReport(place, new ReportFolder(folder, warn), options);
 }
 
