@@ -21,7 +21,7 @@ async function cell(code: string) {
 }
 
 beforeAll(async () => {
-  kernel = await Kernel.start(packagePath("data"));
+  kernel = new Kernel(packagePath("data"));
   await kernel.ready();
   const { text } = await cell(`
     import { ladders } from "../lib";

@@ -1,26 +1,11 @@
 // The client's side of Jupyter's messaging protocol.
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { Dealer, Subscriber } from "zeromq";
+import { addressOf, type Connection } from "./connection";
 import { framesOf, signedParts } from "./wire";
 
-const LOOPBACK = "127.0.0.1";
-const PORTS = ["shell_port", "iopub_port", "stdin_port", "control_port", "hb_port"] as const;
-
-export type Connection = Record<(typeof PORTS)[number], number> & { key: string };
 export type Content = Record<string, unknown>;
 export type Listener = (type: string, content: Content) => void;
-
-/** The contents of a connection file, with ports that are free just now. */
-export async function newConnection(): Promise<Connection> {
-  const servers = PORTS.map(() => createServer().listen(0, LOOPBACK));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = PORTS.map((name, at) => [name, (servers[at].address() as AddressInfo).port]);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  const fixed = { transport: "tcp", ip: LOOPBACK, signature_scheme: "hmac-sha256" };
-  return { ...fixed, ...Object.fromEntries(ports), key: randomUUID() };
-}
 
 export class Channels {
   private readonly shell = new Dealer({ linger: 0 });
@@ -28,9 +13,11 @@ export class Channels {
   private readonly session = randomUUID();
   private readonly listeners = new Map<string, Listener>();
 
-  constructor(private readonly connection: Connection) {
-    this.shell.connect(`tcp://${LOOPBACK}:${connection.shell_port}`);
-    this.iopub.connect(`tcp://${LOOPBACK}:${connection.iopub_port}`);
+  constructor(private readonly key: string) {}
+
+  connect(connection: Connection): void {
+    this.shell.connect(addressOf(connection, connection.shell_port));
+    this.iopub.connect(addressOf(connection, connection.iopub_port));
     this.iopub.subscribe();
     // Closing a socket ends its loop, at times with an error.
     for (const socket of [this.shell, this.iopub]) this.listen(socket).catch(() => {});
@@ -57,7 +44,7 @@ export class Channels {
         else onOutput(messageType, body);
         if (reply && isIdle) resolve(reply);
       });
-      this.shell.send(framesOf(this.connection.key, header, content)).catch(reject);
+      this.shell.send(framesOf(this.key, header, content)).catch(reject);
     });
   }
 
@@ -68,7 +55,7 @@ export class Channels {
 
   private async listen(socket: Dealer | Subscriber): Promise<void> {
     for await (const frames of socket) {
-      const parts = signedParts(this.connection.key, frames);
+      const parts = signedParts(this.key, frames);
       if (parts) this.listeners.get(parts.parent.msg_id ?? "")?.(parts.header.msg_type, parts.content);
     }
   }

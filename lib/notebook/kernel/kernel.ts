@@ -4,7 +4,8 @@ import * as os from "node:os";
 import * as path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { FIGURES_VARIABLE, REPORT_VARIABLE } from "../display";
-import { Channels, type Connection, type Content, type Listener, newConnection } from "./channels";
+import { Channels, type Content, type Listener } from "./channels";
+import { chosenConnection, newConnection } from "./connection";
 import { FOLDER_OPTION, kernelCommand } from "./spec";
 
 const START_SECONDS = 120;
@@ -14,6 +15,7 @@ export class Kernel {
   /** Where its cells save figures. It goes when the kernel is closed. */
   readonly figures: string;
   private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), "turnlab-kernel-"));
+  private readonly connectionFile = path.join(this.folder, "connection.json");
   private readonly process: ChildProcess;
   private readonly channels: Channels;
   private readonly failure: Promise<never>;
@@ -21,13 +23,14 @@ export class Kernel {
   /** Rejects the pending request, and every later one. */
   fail: (error: Error) => void = () => {};
 
-  private constructor(cwd: string, connection: Connection) {
+  /** Starts a kernel in `cwd`. Nothing runs until `ready` has answered. */
+  constructor(cwd: string) {
     process.once("exit", this.close);
     this.figures = path.join(this.folder, "figures");
     fs.mkdirSync(this.figures);
-    const file = path.join(this.folder, "connection.json");
-    fs.writeFileSync(file, JSON.stringify(connection));
-    const [program, ...args] = [...kernelCommand(file), FOLDER_OPTION, this.folder];
+    const connection = newConnection();
+    fs.writeFileSync(this.connectionFile, JSON.stringify(connection));
+    const [program, ...args] = [...kernelCommand(this.connectionFile), FOLDER_OPTION, this.folder];
     const env = {
       ...process.env,
       [REPORT_VARIABLE]: "1",
@@ -42,17 +45,13 @@ export class Kernel {
     this.process.on("close", (status, signal) => {
       this.fail(new Error(`the kernel stopped (${signal ?? `status ${status}`}).\n${this.stderr}`.trim()));
     });
-    this.channels = new Channels(connection);
-  }
-
-  /** Starts a kernel in `cwd`. Nothing runs until `ready` has answered. */
-  static async start(cwd: string): Promise<Kernel> {
-    return new Kernel(cwd, await newConnection());
+    this.channels = new Channels(connection.key);
   }
 
   /** Waits until the kernel answers, and gives its `kernel_info` reply. */
   ready(): Promise<Content> {
     const ask = async (): Promise<Content> => {
+      await this.connect();
       // What is published before the subscription takes hold is lost, so ask until a whole answer comes.
       for (;;) {
         const answer = await Promise.race([this.ping(), pause(250), this.failure]);
@@ -88,6 +87,14 @@ export class Kernel {
     this.channels?.close();
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   };
+
+  private async connect(): Promise<void> {
+    for (;;) {
+      const connection = chosenConnection(this.connectionFile);
+      if (connection) return this.channels.connect(connection);
+      await Promise.race([pause(20), this.failure]);
+    }
+  }
 
   private ping(): Promise<Content> {
     return this.channels.request("kernel_info_request", {});

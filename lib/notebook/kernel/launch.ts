@@ -9,7 +9,7 @@ import { addOutsideFiles, reachingOutside } from "./mends/imports";
 import { fixShorthandNames } from "./mends/names";
 import { queueCells } from "./mends/queue";
 import { answerUnknownRequests } from "./mends/requests";
-import { surviveBursts } from "./mends/sockets";
+import { bindSafely, tellChosenPorts } from "./mends/sockets";
 import { Stop, watchControl, watchSignals } from "./mends/stop";
 import { addStopChecks } from "./mends/stop-checks";
 import { withManyTimers } from "./mends/timers";
@@ -42,7 +42,8 @@ const lastFailure = mendCells(ts, load("./executor"), stop);
 
 const { ZmqServer, JupyterHandlerImpl } = load("./jupyter");
 const [server, handler]: [Server, Handler] = [ZmqServer.prototype, JupyterHandlerImpl.prototype];
-surviveBursts(server);
+bindSafely(server);
+tellChosenPorts(server);
 watchControl(server, stop);
 answerUnknownRequests(server);
 queueCells(server, handler, lastFailure);

@@ -65,7 +65,7 @@ function placeOf(file: string, cell: NotebookCell | undefined, at: number): stri
 export async function execute(file: string, notebook: Notebook, options: ExecuteOptions): Promise<Executed> {
   const { cells } = notebook;
   const runnable = [...cells.keys()].filter((at) => isRunnable(cells[at]));
-  const kernel = await Kernel.start(path.dirname(path.resolve(file)));
+  const kernel = new Kernel(path.dirname(path.resolve(file)));
   const stop = (): void => kernel.fail(new Error("stopped."));
   options.signal?.addEventListener("abort", stop);
   if (options.signal?.aborted) stop();

@@ -6,9 +6,11 @@ import * as path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Dealer } from "zeromq";
 import { until } from "../../../cli/testing/launch";
+import { freePort } from "../../../cli/testing/queue";
 import { PROGRAM, scratch } from "../../../cli/testing/turnlab";
 import { LIB, study } from "../../testing/study";
-import { Channels, type Connection, newConnection } from "../channels";
+import { Channels } from "../channels";
+import { chosenConnection, type Connection, newConnection } from "../connection";
 import { kernelCommand, kernelSpec } from "../spec";
 import { framesOf, signedParts } from "../wire";
 
@@ -39,11 +41,13 @@ async function ask(type: string, key = connection.key) {
 const PRESSES = { signal: () => kernel.kill("SIGINT"), message: () => ask("interrupt_request") };
 
 beforeAll(async () => {
-  connection = await newConnection();
+  connection = { ...newConnection(), control_port: await freePort() };
   write("notebooks/connection.json", JSON.stringify(connection));
   const [program, ...args] = kernelCommand("connection.json");
   kernel = spawn(program, args, { cwd: at("notebooks"), stdio: "ignore" });
-  channels = new Channels(connection);
+  await until(() => chosenConnection(at("notebooks/connection.json")));
+  channels = new Channels(connection.key);
+  channels.connect(chosenConnection(at("notebooks/connection.json"))!);
   control = new Dealer({ linger: 0 });
   control.connect(`tcp://127.0.0.1:${connection.control_port}`);
   let isReady = false;
@@ -237,7 +241,7 @@ describe("a kernel does not outlive", () => {
 
   test("the process that JPY_PARENT_PID names", async () => {
     const jupyter = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"]);
-    write("other.json", JSON.stringify(await newConnection()));
+    write("other.json", JSON.stringify(newConnection()));
     const [program, ...args] = kernelCommand(at("other.json"));
     const other = spawn(program, args, { env: { ...process.env, JPY_PARENT_PID: `${jupyter.pid}` } });
     jupyter.kill("SIGKILL");

@@ -1,13 +1,31 @@
-// tslab never awaits what it sends. Past 512 messages in one tick they throw, and the cell never ends.
-import type { Server } from "./tslab";
+// tslab starts to read its sockets before they are bound, and never awaits what it sends. Nor does it tell which
+// ports it got, when it may choose.
+import { addressOf, ANY_PORT, writeChosenConnection } from "../connection";
+import type { OwnSocket, Server } from "./tslab";
 
-export function surviveBursts(server: Server): void {
-  const bind = server.bindSocket;
-  server.bindSocket = function (this: Server, socket, port): Promise<void> {
+export function bindSafely(server: Server): void {
+  server.bindSocket = async function (this: Server, socket, port): Promise<void> {
+    // Otherwise it throws past 512 messages in one tick, and the cell never ends.
     if (socket === this.iopub) Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0 });
-    return bind.call(this, socket, port).catch((error: Error) => {
-      console.error(`Cannot listen on port ${port}: ${error.message}`);
+    try {
+      // A request that came during a background bind would end tslab's reading for good.
+      socket.bindSync(addressOf(this.connInfo, port));
+    } catch (error) {
+      console.error(`Cannot listen on port ${port}: ${(error as Error).message}`);
       process.exit(1);
-    });
+    }
+  };
+}
+
+const portOf = (socket: OwnSocket): number => Number(socket.lastEndpoint?.split(":").pop());
+
+/** The runner needs only these two ports. Jupyter chooses all of them itself. */
+export function tellChosenPorts(server: Server): void {
+  const { init } = server;
+  server.init = async function (this: Server): Promise<void> {
+    await init.call(this);
+    if (this.connInfo.shell_port !== ANY_PORT) return;
+    const chosen = { shell_port: portOf(this.shell), iopub_port: portOf(this.iopub) };
+    writeChosenConnection(this.configPath, { ...this.connInfo, ...chosen });
   };
 }

@@ -4,6 +4,7 @@
 import * as path from "node:path";
 import { Worker } from "node:worker_threads";
 import { STOPPED } from "../../interrupt";
+import { addressOf } from "../connection";
 import type { ControlData } from "./control-thread";
 import type { SignalData } from "./signal-thread";
 import { onRequest, send, type Server, type Socket } from "./tslab";
@@ -64,8 +65,8 @@ export function watchControl(server: Server, stop: Stop): void {
   const socket: Socket = { send: (frames) => thread.postMessage(frames) };
   server.bindSocket = async function (this: Server, own, port): Promise<void> {
     if (own !== this.control) return bindSocket.call(this, own, port);
-    const { key, transport, ip } = this.connInfo;
-    const [address, closed] = [`${transport}://${ip}:${port}`, new Int32Array(new SharedArrayBuffer(4))];
+    const [key, address] = [this.connInfo.key, addressOf(this.connInfo, port)];
+    const closed = new Int32Array(new SharedArrayBuffer(4));
     const workerData: ControlData = { presses: stop.presses, closed, key, address };
     thread = new Worker(path.join(__dirname, "control-thread.js"), { workerData });
     // zeromq aborts the process if a thread is ended while its socket is open.

@@ -1,5 +1,7 @@
 // The insides of tslab 1.0.22, as the mends in this folder see them. It exports few of their types.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
+import type * as zeromq from "zeromq";
+import type { Connection } from "../connection";
 
 export type Compiler = typeof TypeScript;
 
@@ -17,6 +19,9 @@ export interface Socket {
   send(frames: readonly (Uint8Array | string)[]): unknown;
 }
 
+/** A socket that tslab made, not a stand-in for a thread's. */
+export type OwnSocket = Socket & Pick<zeromq.Socket, "bindSync" | "lastEndpoint">;
+
 export interface Cell {
   readonly code: string;
   readonly stop_on_error?: boolean;
@@ -24,11 +29,14 @@ export interface Cell {
 
 /** The prototype of its `ZmqServer`. */
 export interface Server {
-  iopub: Socket;
-  shell: Socket;
-  control: Socket;
-  connInfo: { key: string; transport: string; ip: string };
-  bindSocket(socket: Socket, port: number): Promise<void>;
+  iopub: OwnSocket;
+  shell: OwnSocket;
+  control: OwnSocket;
+  configPath: string;
+  connInfo: Connection;
+  /** Reads the connection file, and binds the sockets. */
+  init(): Promise<void>;
+  bindSocket(socket: OwnSocket, port: number): Promise<void>;
   handleShellMessage(socket: Socket, ...frames: Buffer[]): Promise<void>;
   handleCommInfoRequest(socket: Socket, request: Message): void;
   /** Every request passes through here, as "busy", before it is handled. */
