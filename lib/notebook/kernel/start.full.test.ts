@@ -61,11 +61,14 @@ test("two kernels that are given the same connection choose different ports", as
   expect(new Set(chosen.flatMap(({ shell_port, iopub_port }) => [shell_port, iopub_port])).size).toBe(4);
 });
 
-test("a port that is taken ends the kernel, with a line that names it", async () => {
-  const other = createServer().listen(0, "127.0.0.1").unref();
-  await once(other, "listening");
-  const { port } = other.address() as AddressInfo;
-  const { status, stderr } = await startKernel("taken.json", { shell_port: port }).ended;
-  other.close();
-  expect([status, stderr]).toEqual([1, `Cannot listen on port ${port}: Address already in use\n`]);
-});
+test.each(["shell", "iopub", "stdin", "control", "hb"])(
+  "a taken %s port ends the kernel, in a line that names it",
+  async (name) => {
+    const other = createServer().listen(0, "127.0.0.1").unref();
+    await once(other, "listening");
+    const { port } = other.address() as AddressInfo;
+    const { status, stderr } = await startKernel("taken.json", { [`${name}_port`]: port }).ended;
+    other.close();
+    expect([status, stderr]).toEqual([1, `Cannot listen on port ${port}: Address already in use\n`]);
+  },
+);

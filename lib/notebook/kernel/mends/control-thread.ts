@@ -31,6 +31,7 @@ parentPort?.on("message", (frames: Uint8Array[] | null) => {
   parentPort?.close();
 });
 void listen().finally(() => {
+  socket.close();
   Atomics.store(closed, 0, 1);
   Atomics.notify(closed, 0);
 });

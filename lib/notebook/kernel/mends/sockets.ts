@@ -3,6 +3,12 @@
 import { addressOf, ANY_PORT, writeChosenConnection } from "../connection";
 import type { OwnSocket, Server } from "./tslab";
 
+/** Ends the kernel, which Jupyter then starts again on other ports. */
+export function cannotListen(port: number, error: Error): never {
+  console.error(`Cannot listen on port ${port}: ${error.message}`);
+  process.exit(1);
+}
+
 export function bindSafely(server: Server): void {
   server.bindSocket = async function (this: Server, socket, port): Promise<void> {
     // Otherwise it throws past 512 messages in one tick, and the cell never ends.
@@ -11,8 +17,7 @@ export function bindSafely(server: Server): void {
       // A request that came during a background bind would end tslab's reading for good.
       socket.bindSync(addressOf(this.connInfo, port));
     } catch (error) {
-      console.error(`Cannot listen on port ${port}: ${(error as Error).message}`);
-      process.exit(1);
+      cannotListen(port, error as Error);
     }
   };
 }

@@ -7,6 +7,7 @@ import { STOPPED } from "../../interrupt";
 import { addressOf } from "../connection";
 import type { ControlData } from "./control-thread";
 import type { SignalData } from "./signal-thread";
+import { cannotListen } from "./sockets";
 import { onRequest, send, type Server, type Socket } from "./tslab";
 
 const CLOSE_MILLISECONDS = 5000;
@@ -74,6 +75,7 @@ export function watchControl(server: Server, stop: Stop): void {
       thread.postMessage(null);
       Atomics.wait(closed, 0, 0, CLOSE_MILLISECONDS);
     });
+    thread.on("error", (error) => cannotListen(port, error));
     thread.on("message", (frames: Uint8Array[]) => {
       stop.hear();
       void this.handleShellMessage(socket, ...frames.map((frame) => Buffer.from(frame)));
