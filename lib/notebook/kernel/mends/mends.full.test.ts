@@ -10,7 +10,7 @@ import { freePort } from "../../../cli/testing/queue";
 import { PROGRAM, scratch } from "../../../cli/testing/turnlab";
 import { LIB, study } from "../../testing/study";
 import { Channels } from "../channels";
-import { chosenConnection, type Connection, newConnection } from "../connection";
+import { addressOf, chosenConnection, type Connection, newConnection } from "../connection";
 import { kernelCommand, kernelSpec } from "../spec";
 import { framesOf, signedParts } from "../wire";
 
@@ -49,7 +49,7 @@ beforeAll(async () => {
   channels = new Channels(connection.key);
   channels.connect(chosenConnection(at("notebooks/connection.json"))!);
   control = new Dealer({ linger: 0 });
-  control.connect(`tcp://127.0.0.1:${connection.control_port}`);
+  control.connect(addressOf(connection, connection.control_port));
   let isReady = false;
   await until(() => {
     void channels.request("kernel_info_request", {}).then(() => (isReady = true));

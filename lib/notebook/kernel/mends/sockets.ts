@@ -1,11 +1,12 @@
 // tslab starts to read its sockets before they are bound, and never awaits what it sends. Nor does it tell which
 // ports it got, when it may choose.
+import { messageOf } from "../../../core/errors";
 import { addressOf, ANY_PORT, writeChosenConnection } from "../connection";
 import type { OwnSocket, Server } from "./tslab";
 
 /** Ends the kernel, which Jupyter then starts again on other ports. */
-export function cannotListen(port: number, error: Error): never {
-  console.error(`Cannot listen on port ${port}: ${error.message}`);
+export function cannotListen(port: number, error: unknown): never {
+  console.error(`Cannot listen on port ${port}: ${messageOf(error)}`);
   process.exit(1);
 }
 
@@ -17,7 +18,7 @@ export function bindSafely(server: Server): void {
       // A request that came during a background bind would end tslab's reading for good.
       socket.bindSync(addressOf(this.connInfo, port));
     } catch (error) {
-      cannotListen(port, error as Error);
+      cannotListen(port, error);
     }
   };
 }
